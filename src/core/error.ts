@@ -1,0 +1,30 @@
+/** Bad input, or a limit reached. The message is one line, fit to show to a user as it is. */
+export class FizzboxError extends Error {
+  override readonly name = "FizzboxError";
+
+  /** Where the fault lies, such as `settings.radius`; empty when no one field is to blame. */
+  readonly field: string;
+
+  /** What is wrong, without the field's name. */
+  readonly reason: string;
+
+  constructor(reason: string, field = "") {
+    super(field ? `${field}: ${reason}` : reason);
+    this.field = field;
+    this.reason = reason;
+  }
+}
+
+/** A user's value as a message shows it: quoted, escaped and short. */
+export function quote(value: unknown): string {
+  if (typeof value === "string") {
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  }
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** A number as a message shows it: 2,000,000 or 0.001. */
+export function spell(value: number): string {
+  return value.toLocaleString("en-US", { maximumSignificantDigits: 15 });
+}

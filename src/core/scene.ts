@@ -1,0 +1,78 @@
+/** Circles for drawing, in any order. Only the first `count` entries of each array are in use. */
+export interface Circles {
+  count: number;
+  x: Float64Array;
+  y: Float64Array;
+  radius: Float64Array;
+  /** An index into `palette`. */
+  color: Uint8Array;
+  /** CSS colours, as `#rrggbb`. */
+  palette: readonly string[];
+}
+
+export function makeCircles(capacity: number, palette: readonly string[]): Circles {
+  return {
+    count: 0,
+    x: new Float64Array(capacity),
+    y: new Float64Array(capacity),
+    radius: new Float64Array(capacity),
+    color: new Uint8Array(capacity),
+    palette,
+  };
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A line whose width is in screen pixels, so that it looks the same at any zoom. */
+export interface Stroke {
+  color: string;
+  pixels: number;
+}
+
+/** Many filled circles. With `sides`, those of palette entry i are regular `sides[i]`-gons. */
+export interface CirclesShape {
+  kind: "circles";
+  circles: Circles;
+  sides?: readonly number[];
+  /** Gives each colour a sign of its own, for telling them apart in greyscale. */
+  marked?: boolean;
+}
+
+/** One circle, filled or outlined or both. */
+export interface DiscShape extends Point {
+  kind: "disc";
+  radius: number;
+  fill?: string;
+  stroke?: Stroke;
+  opacity?: number;
+}
+
+/** Joined points. With a fill it is a polygon, and its stroke goes around the fill. */
+export interface PathShape {
+  kind: "path";
+  points: readonly Point[];
+  fill?: string;
+  stroke?: Stroke;
+  opacity?: number;
+}
+
+/** Lines of text in the middle of the field, the first one large. */
+export interface CaptionShape {
+  kind: "caption";
+  lines: readonly string[];
+  color: string;
+}
+
+export type Shape = CirclesShape | DiscShape | PathShape | CaptionShape;
+
+/** A picture as data, in the game's own units. Shapes are listed back to front. */
+export interface Scene {
+  width: number;
+  height: number;
+  yAxis: "up" | "down";
+  background: string;
+  shapes: Shape[];
+}

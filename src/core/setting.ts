@@ -1,0 +1,58 @@
+import * as z from "zod/mini";
+import { spell } from "./error.ts";
+
+/** All that is known of one number. Validation, the panel and the JSON Schema are made from it. */
+export interface NumberSetting {
+  label: string;
+  description: string;
+  unit?: string;
+  min: number;
+  max: number;
+  whole?: boolean;
+  default?: number;
+}
+
+/** What a setting accepts, in words: "a number from 0.001 to 1,000". */
+export function describeRange({ min, max, whole }: NumberSetting): string {
+  return `a ${whole ? "whole " : ""}number from ${spell(min)} to ${spell(max)}`;
+}
+
+/** The schema of a number that must be given. */
+export function number(setting: NumberSetting): z.ZodMiniNumber<number> {
+  const { label, description, unit, min, max, whole } = setting;
+  const error = `must be ${describeRange(setting)}`;
+  return (whole ? z.int({ error }) : z.number({ error }))
+    .check(z.gte(min, { error }), z.lte(max, { error }))
+    .register(z.globalRegistry, {
+      title: label,
+      description: unit ? `${description} Unit: ${unit}.` : description,
+    });
+}
+
+/** The schema of a number that takes its default when left out. */
+export function defaulted(
+  setting: NumberSetting & { default: number },
+): z.ZodMiniDefault<z.ZodMiniNumber<number>> {
+  return z._default(number(setting), setting.default);
+}
+
+/** The schema of a number that stays left out, because it inherits or is drawn at random. */
+export function optional(setting: NumberSetting): z.ZodMiniOptional<z.ZodMiniNumber<number>> {
+  return z.optional(number(setting));
+}
+
+/** The schema of a list that is refused by its length alone, before any item is read. */
+export function list<Item extends z.ZodMiniType>(
+  item: Item,
+  maxItems: number,
+): z.ZodMiniArray<Item> {
+  return z.array(item).register(z.globalRegistry, { maxItems });
+}
+
+/** An object with one entry for each of the keys. */
+export function each<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}
