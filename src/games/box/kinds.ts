@@ -1,0 +1,44 @@
+import { COLORS, type Color } from "./colors.ts";
+import { BOX_NUMBERS, type BoxSettings, type Rule } from "./settings.ts";
+
+/** What all balls of one colour share, with inherited values worked out. */
+export interface Kind {
+  color: Color;
+  count: number;
+  radius: number;
+  mass: number;
+  speed: { min: number; max: number };
+  region: { x: number; y: number; width: number; height: number };
+}
+
+export function kindOf(settings: BoxSettings, color: Color): Kind {
+  const own = settings.colors[color];
+  return {
+    color,
+    count: own?.count ?? BOX_NUMBERS.count.default,
+    radius: own?.radius ?? settings.radius,
+    mass: own?.mass ?? BOX_NUMBERS.mass.default,
+    speed: {
+      min: own?.speed?.min ?? settings.speed.min,
+      max: own?.speed?.max ?? settings.speed.max,
+    },
+    region: own?.region ?? { x: 0, y: 0, width: settings.width, height: settings.height },
+  };
+}
+
+/** What a contact between balls of two colours does. */
+export function ruleFor({ rules }: BoxSettings, a: Color, b: Color): Rule {
+  return rules[`${a}-${b}`] ?? rules[`${b}-${a}`] ?? (a === b ? rules.same : rules.different);
+}
+
+/** The colours that the settings name, in the usual order. */
+export function namedColors(settings: BoxSettings): Color[] {
+  return COLORS.filter(
+    (color) => color in settings.colors || settings.balls?.some((ball) => ball.color === color),
+  );
+}
+
+/** How many balls there are at the start. */
+export function startingCount({ colors, balls = [] }: BoxSettings): number {
+  return Object.values(colors).reduce((sum, { count }) => sum + count, balls.length);
+}

@@ -1,0 +1,132 @@
+import * as z from "zod/mini";
+import { defaulted, each, list, number, optional, type NumberSetting } from "../../core/setting.ts";
+import { COLORS, type Color } from "./colors.ts";
+
+export const MAX_BALLS = 2_000_000;
+export const MAX_CLASSIC_BALLS = 2_000;
+/** A ball may cross the box's shorter side this many times a second. */
+export const MAX_CROSSINGS = 10_000;
+const MAX_SIDE = 1e7;
+const MAX_SPEED = MAX_SIDE * MAX_CROSSINGS;
+
+export const RULES = ["pass", "vanish", "bounce"] as const;
+export const TIMINGS = ["exact", "classic"] as const;
+
+const side = { unit: "px", min: 0.01, max: MAX_SIDE };
+const speed = { unit: "px/s", min: 0, max: MAX_SPEED };
+const place = { unit: "px", min: -MAX_SIDE, max: MAX_SIDE };
+const velocity = { unit: "px/s", min: -MAX_SPEED, max: MAX_SPEED, default: 0 };
+
+export const BOX_NUMBERS = {
+  width: { ...side, default: 800, label: "Width", description: "From the left wall to the right." },
+  height: {
+    ...side,
+    default: 600,
+    label: "Height",
+    description: "From the top wall to the bottom.",
+  },
+  radius: {
+    unit: "px",
+    min: 0.001,
+    max: MAX_SIDE / 2,
+    default: 10,
+    label: "Radius",
+    description: "The radius of a ball.",
+  },
+  minSpeed: {
+    ...speed,
+    default: 60,
+    label: "Slowest",
+    description: "The least speed that a random ball starts with.",
+  },
+  maxSpeed: {
+    ...speed,
+    default: 240,
+    label: "Fastest",
+    description: "The greatest speed that a random ball starts with.",
+  },
+  count: {
+    min: 0,
+    max: MAX_BALLS,
+    whole: true,
+    default: 0,
+    label: "Count",
+    description: "How many random balls of this colour there are at the start.",
+  },
+  mass: {
+    min: 1e-6,
+    max: 1e12,
+    default: 1,
+    label: "Mass",
+    description: "The mass of one ball. Only bounces depend on it.",
+  },
+  x: { ...place, label: "x", description: "Distance from the left wall." },
+  y: { ...place, label: "y", description: "Distance from the top wall." },
+  vx: { ...velocity, label: "vx", description: "Velocity to the right." },
+  vy: { ...velocity, label: "vy", description: "Velocity downwards." },
+} satisfies Record<string, NumberSetting>;
+
+const { width, height, radius, minSpeed, maxSpeed, count, mass, x, y, vx, vy } = BOX_NUMBERS;
+const color = z.enum(COLORS);
+const rule = z.enum(RULES);
+
+const colorSettings = z.strictObject({
+  count: defaulted(count),
+  mass: defaulted(mass),
+  radius: optional(radius),
+  speed: z.optional(z.strictObject({ min: optional(minSpeed), max: optional(maxSpeed) })),
+  region: z.optional(
+    z.strictObject({ x: number(x), y: number(y), width: number(width), height: number(height) }),
+  ),
+});
+
+export type Pair = `${Color}-${Color}`;
+const PAIRS = COLORS.flatMap((first) => COLORS.map((second): Pair => `${first}-${second}`));
+
+export const boxSettingsSchema = z.strictObject({
+  width: defaulted(width),
+  height: defaulted(height),
+  radius: defaulted(radius),
+  speed: z.prefault(z.strictObject({ min: defaulted(minSpeed), max: defaulted(maxSpeed) }), {}),
+  colors: z.optional(z.strictObject(each(COLORS, () => z.optional(colorSettings)))),
+  rules: z.prefault(
+    z.strictObject({
+      same: z._default(rule, "pass"),
+      different: z._default(rule, "vanish"),
+      ...each(PAIRS, () => z.optional(rule)),
+    }),
+    {},
+  ),
+  balls: z.optional(
+    list(
+      z.strictObject({ color, x: number(x), y: number(y), vx: defaulted(vx), vy: defaulted(vy) }),
+      MAX_BALLS,
+    ),
+  ),
+  timing: z._default(z.enum(TIMINGS), "exact"),
+});
+
+export const boxInputSchemas = [
+  z.strictObject({
+    type: z.literal("add"),
+    color,
+    x: optional(x),
+    y: optional(y),
+    vx: optional(vx),
+    vy: optional(vy),
+  }),
+] as const;
+
+export type Rule = (typeof RULES)[number];
+export type ColorSettings = z.output<typeof colorSettings>;
+
+/** The box's settings as a user writes them: anything may be left out. */
+export type TypedBoxSettings = z.input<typeof boxSettingsSchema>;
+
+/** The box's settings with every default filled in. Values that inherit stay left out. */
+export type BoxSettings = z.output<typeof boxSettingsSchema> & {
+  colors: Partial<Record<Color, ColorSettings>>;
+};
+
+/** Adds a ball. What is left out is random. */
+export type BoxInput = z.output<(typeof boxInputSchemas)[number]>;

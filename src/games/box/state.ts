@@ -1,0 +1,44 @@
+import type { BaseState, GameEvent, World } from "../../core/world.ts";
+import type { Color } from "./colors.ts";
+import type { BoxInput } from "./settings.ts";
+
+/** A ball at one moment, in pixels and pixels a second. The origin is top left; y points down. */
+export interface Ball {
+  id: number;
+  color: Color;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+/** A contact in the box. `ids` ascend; `x` and `y` are where the balls, or ball and wall, touch. */
+export type BoxEvent = GameEvent<"vanish" | "bounce" | "wall">;
+
+/** The box at one tick, as plain data. */
+export interface BoxState extends BaseState {
+  /** Red, blue, and each other colour that the settings name or that has been added. */
+  counts: { red: number; blue: number } & Partial<Record<Color, number>>;
+  /** How many events of each type there have been so far. */
+  contacts: Record<BoxEvent["type"], number>;
+  /** In order of id. */
+  balls: Ball[];
+}
+
+export type BallVisitor = (
+  id: number,
+  colorIndex: number,
+  x: number,
+  y: number,
+  vx: number,
+  vy: number,
+) => void;
+
+/** The box in progress, with ways to look into a large one that make no object per ball. */
+export interface BoxWorld extends World<BoxInput, BoxState, BoxEvent> {
+  contacts(): BoxState["contacts"];
+  /** Visits every ball, in any order. */
+  forEachBall(visit: BallVisitor): void;
+  /** The ball with this id, unless it has vanished. */
+  ball(id: number): Ball | undefined;
+}
