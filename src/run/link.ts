@@ -1,0 +1,88 @@
+/** A link holds a scenario in its fragment: `#/box?s=` and the JSON, deflated, in URL-safe Base64. */
+import { FizzboxError } from "../core/error.ts";
+import type { SavedScenario } from "./format.ts";
+import { readScenario } from "./scenario.ts";
+
+const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
+
+/** Longer links are still read, but none is made: it would not fit on a command line. */
+const MAX_MADE_LENGTH = 100_000;
+
+// Unlike "deflate-raw" this ends in a checksum, so a damaged link cannot pass for another game.
+const COMPRESSION = "deflate";
+
+export interface LinkParts {
+  /** What follows `#/`: a game's name, say. Empty for the home screen. */
+  screen: string;
+  /** The packed scenario, for `unpackScenario`. */
+  packed?: string;
+  preset?: string;
+}
+
+/** Takes a whole link or only its fragment. */
+export function splitLink(link: string): LinkParts {
+  // Mail programs wrap long links.
+  const fragment = link.slice(link.indexOf("#") + 1).replace(/\s|%20|%0A|%0D/gi, "");
+  const [path, query] = fragment.split("?", 2);
+  const parameters = new URLSearchParams(query);
+  return {
+    screen: path.replaceAll("/", "").toLowerCase(),
+    packed: parameters.get("s") ?? undefined,
+    preset: parameters.get("preset") ?? undefined,
+  };
+}
+
+/** The fragment that opens this scenario; undefined if it is too long for a link. */
+export async function fragmentFor(scenario: SavedScenario): Promise<string | undefined> {
+  const json = new Blob([JSON.stringify(scenario)]);
+  if (json.size > MAX_UNPACKED_BYTES) return undefined;
+  const packed = json.stream().pipeThrough(new CompressionStream(COMPRESSION));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const fragment = `#/${scenario.game}?s=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return fragment.length <= MAX_MADE_LENGTH ? fragment : undefined;
+}
+
+export async function unpackScenario(packed: string): Promise<SavedScenario> {
+  let value: unknown;
+  try {
+    // A link at the end of a sentence often takes the full stop or bracket along.
+    const base64 = packed
+      .replace(/[.,;:!)\]>]{1,3}$/, "")
+      .replaceAll("-", "+")
+      .replaceAll("_", "/");
+    value = JSON.parse(
+      await inflate(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))),
+    );
+  } catch (error) {
+    if (error instanceof FizzboxError) throw error;
+    throw new FizzboxError("the link is cut off or damaged; copy the whole of it again");
+  }
+  return readScenario(value);
+}
+
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  // Deflate can grow a thousandfold, so it is fed in small pieces and stopped at the limit.
+  const piece = 1024;
+  let fed = 0;
+  const reader = new ReadableStream<Uint8Array<ArrayBuffer>>({
+    pull(controller) {
+      if (fed < bytes.length) controller.enqueue(bytes.subarray(fed, (fed += piece)));
+      else controller.close();
+    },
+  })
+    .pipeThrough(new DecompressionStream(COMPRESSION))
+    .getReader();
+
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    if (size > MAX_UNPACKED_BYTES) {
+      await reader.cancel();
+      throw new FizzboxError("a link may hold at most 8 MB once unpacked; share a file instead");
+    }
+    chunks.push(next.value);
+  }
+  return new Blob(chunks).text();
+}

@@ -1,0 +1,70 @@
+import * as z from "zod/mini";
+import { FizzboxError } from "../core/error.ts";
+import { checkBoxInput, completeBoxSettings } from "../games/box/checks.ts";
+import { checkFireballsSettings } from "../games/fireballs/settings.ts";
+import {
+  FORMAT,
+  GAME_NAMES,
+  INPUT_SCHEMAS,
+  SCENARIO_SCHEMAS,
+  type Input,
+  type SavedScenario,
+} from "./format.ts";
+import { lookUp, readValue } from "./read-value.ts";
+
+/** Checks a scenario and spells out its defaults. The result shares nothing with `value`. */
+export function readScenario(value: unknown): SavedScenario {
+  // A later format may have keys that this one lacks, and they are not what is wrong with it.
+  const format = lookUp(value, "format", "");
+  if (typeof format === "number" && format > FORMAT) {
+    throw new FizzboxError(
+      `is ${format}, but this version of Fizzbox reads format ${FORMAT}; use a newer one`,
+      "format",
+    );
+  }
+
+  const game = readValue(z.enum(GAME_NAMES), lookUp(value, "game", ""), "game");
+  const parsed = readValue(SCENARIO_SCHEMAS[game], value);
+  const { title, description, seed, view, ticks, hash } = parsed;
+  let settings;
+  if (parsed.game === "box") {
+    const box = (settings = completeBoxSettings(parsed.settings));
+    parsed.inputs.forEach((input, index) => checkBoxInput(box, input, `inputs[${index}]`));
+  } else {
+    settings = checkFireballsSettings(parsed.settings);
+  }
+  const inputs = parsed.inputs
+    .map(({ tick, ...input }) => ({ tick, ...input }))
+    .sort((a, b) => a.tick - b.tick);
+  const fields = {
+    format: FORMAT,
+    title,
+    description,
+    game,
+    seed,
+    settings,
+    view,
+    inputs,
+    ticks,
+    hash,
+  };
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, field]) => field !== undefined),
+  ) as unknown as SavedScenario;
+}
+
+/** Checks one live input against the scenario that it is played into. */
+export function readInput(scenario: SavedScenario, value: unknown): Input {
+  const input = readValue(INPUT_SCHEMAS[scenario.game], value, "input");
+  if (scenario.game === "box" && input.type === "add")
+    checkBoxInput(scenario.settings, input, "input");
+  return input;
+}
+
+/** The scenario without anything that was played in it. */
+export function setUpOf<Scenario extends SavedScenario>(scenario: Scenario): Scenario {
+  const setUp = { ...scenario, inputs: [] };
+  delete setUp.ticks;
+  delete setUp.hash;
+  return setUp;
+}
