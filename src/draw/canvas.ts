@@ -1,0 +1,92 @@
+/** Paints a scene onto a 2D canvas context, in a browser or in Node. */
+import type { CaptionShape, DiscShape, PathShape, Scene, Shape } from "../core/scene.ts";
+import { cameraFor, toPixels, type Camera, type Size, type Zoom } from "./camera.ts";
+import { paintCircles } from "./circles.ts";
+
+type Context = CanvasRenderingContext2D;
+
+const FONT = 'system-ui, "Segoe UI", "Helvetica Neue", Arial, "DejaVu Sans", sans-serif';
+
+export interface PaintOptions {
+  zoom?: Zoom;
+  /** Canvas pixels to a CSS pixel, which strokes are measured in. */
+  pixelRatio?: number;
+}
+
+/** Paints over the whole of the context's canvas. */
+export function paintScene(
+  context: Context,
+  scene: Scene,
+  { zoom, pixelRatio = 1 }: PaintOptions = {},
+): void {
+  const { width, height } = context.canvas;
+  context.clearRect(0, 0, width, height);
+  context.fillStyle = scene.background;
+  context.fillRect(0, 0, width, height);
+  const camera = cameraFor(scene, { width, height }, zoom);
+  for (const shape of scene.shapes) paintShape(context, shape, camera, pixelRatio);
+}
+
+function paintShape(context: Context, shape: Shape, camera: Camera, pixelRatio: number): void {
+  switch (shape.kind) {
+    case "circles":
+      return paintCircles(context, shape, camera);
+    case "caption":
+      return paintCaption(context, shape, context.canvas);
+    case "disc": {
+      const { x, y } = toPixels(camera, shape);
+      context.beginPath();
+      context.arc(x, y, shape.radius * camera.scale, 0, 2 * Math.PI);
+      return ink(context, shape, pixelRatio);
+    }
+    case "path":
+      context.beginPath();
+      for (const point of shape.points) {
+        const { x, y } = toPixels(camera, point);
+        context.lineTo(x, y);
+      }
+      if (shape.fill) context.closePath();
+      return ink(context, shape, pixelRatio);
+  }
+}
+
+function ink(
+  context: Context,
+  { fill, stroke, opacity = 1 }: DiscShape | PathShape,
+  pixelRatio: number,
+): void {
+  context.globalAlpha = opacity;
+  if (stroke) {
+    // The fill covers the inner half of the line, so that the shape keeps its full size.
+    context.lineWidth = stroke.pixels * pixelRatio * (fill ? 2 : 1);
+    context.lineJoin = context.lineCap = "round";
+    context.strokeStyle = stroke.color;
+    context.stroke();
+  }
+  if (fill) {
+    context.fillStyle = fill;
+    context.fill();
+  }
+  context.globalAlpha = 1;
+}
+
+function paintCaption(
+  context: Context,
+  { lines, color }: CaptionShape,
+  { width, height }: Size,
+): void {
+  const size = Math.min(width / 24, height / 24);
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.lineJoin = "round";
+  context.lineWidth = size / 3;
+  context.strokeStyle = "#000000";
+  context.fillStyle = color;
+  lines.forEach((line, index) => {
+    const y = height * 0.42 + size * (index === 0 ? -1.6 : 1.6 * index - 0.6);
+    context.font = index === 0 ? `bold ${2.4 * size}px ${FONT}` : `${size}px ${FONT}`;
+    // The dark edge keeps the text readable over whatever froze behind it.
+    context.strokeText(line, width / 2, y, width * 0.94);
+    context.fillText(line, width / 2, y, width * 0.94);
+  });
+}
