@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ASIDE, runTool } from "./programs.js";
+
+const SOURCE_FOLDERS = ["src", "presets", "scripts"];
+const SOURCE_FILES = ["package.json", "tsconfig.json", "vite.config.ts"];
+const FINGERPRINT_FILE = "dist/.fingerprint";
+
+/**
+ * Builds the library, the command and the JSON Schema into dist/.
+ * @returns {Promise<void>}
+ */
+export async function buildLibrary() {
+  rmSync(FINGERPRINT_FILE, { force: true });
+  runTool("tsc", ["--project", "scripts/tsconfig.build.json"], ASIDE);
+  chmodSync("dist/cli/main.js", 0o755);
+  const { scenarioJsonSchema } = await import(pathToFileURL("dist/run/json-schema.js").href);
+  writeFileSync("dist/scenario.schema.json", `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`);
+}
+
+/**
+ * Builds all of dist/ afresh: the library, the site, and the site as one file.
+ * @returns {Promise<void>}
+ */
+export async function buildAll() {
+  console.error("Building Fizzbox…");
+  const fingerprint = fingerprintSources();
+  rmSync("dist", { recursive: true, force: true });
+  await buildLibrary();
+  runTool("vite", ["build", "--logLevel", "warn"], ASIDE);
+  runTool("vite", ["build", "--logLevel", "warn", "--mode", "single"], ASIDE);
+  writeFileSync(FINGERPRINT_FILE, fingerprint);
+}
+
+/**
+ * Whether dist/ is a whole build of the sources as they are now.
+ * @returns {boolean}
+ */
+export function isBuilt() {
+  return (
+    existsSync(FINGERPRINT_FILE) && readFileSync(FINGERPRINT_FILE, "utf8") === fingerprintSources()
+  );
+}
+
+/** @returns {string} */
+function fingerprintSources() {
+  const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
+  );
+  const hash = createHash("sha256");
+  for (const path of [...SOURCE_FILES, ...inFolders].sort()) {
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) {
+      hash.update(`${path}\0`).update(readFileSync(path));
+    }
+  }
+  return hash.digest("hex");
+}
