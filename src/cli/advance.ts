@@ -1,0 +1,17 @@
+import type { GameEvent } from "../core/world.ts";
+import type { Timeline } from "../run/timeline.ts";
+
+export interface Watcher {
+  /** Receives the events. `afterTick` should empty it. */
+  events?: GameEvent[];
+  /** A promise that it returns holds the game back, so that a slow reader sets the pace. */
+  afterTick(tick: number): void | Promise<void>;
+}
+
+/** Plays on to `tick`, or until the game is over. */
+export async function advance(timeline: Timeline, tick: number, watcher: Watcher): Promise<void> {
+  while (timeline.world.tick < tick && !timeline.world.over) {
+    timeline.step(watcher.events);
+    await watcher.afterTick(timeline.world.tick);
+  }
+}

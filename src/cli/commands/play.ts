@@ -1,0 +1,80 @@
+import type { Command } from "commander";
+import { FizzboxError, quote } from "../../core/error.ts";
+import { formatScenario } from "../../run/file.ts";
+import { fragmentFor } from "../../run/link.ts";
+import { nearestName } from "../../run/read-value.ts";
+import { Timeline } from "../../run/timeline.ts";
+import { loadSource } from "../input/source.ts";
+import {
+  addOverrideOptions,
+  examples,
+  numberOption,
+  SCENARIO_HELP,
+  type OverrideOptions,
+} from "../options.ts";
+import { print, tell } from "../output/terminal.ts";
+import { servePage, USUAL_PORT, type Place } from "../server.ts";
+
+const PORT = { min: 0, max: 65_535, whole: true };
+
+interface PlayOptions extends OverrideOptions, Place {
+  open: boolean;
+}
+
+/** Where the page starts, and the file that it will ask for if the fragment cannot hold it all. */
+interface Opening {
+  fragment: string;
+  file?: string;
+}
+
+export function addPlay(program: Command): void {
+  const command = program
+    .command("play", { isDefault: true })
+    .description("serve the page and open it in a browser (the default command)")
+    .argument("[SCENARIO]", `${SCENARIO_HELP}; left out, the home screen`)
+    .allowExcessArguments()
+    .addOption(numberOption("--port <n>", `0 for any free one (default: ${USUAL_PORT})`, PORT))
+    .option("--host <address>", "0.0.0.0 lets the whole network in", "127.0.0.1")
+    .option("--no-open", "only print the address");
+  addOverrideOptions(command);
+  command
+    .addHelpText("after", examples("fizzbox fireballs", "fizzbox play gas --set radius=5"))
+    .action((argument: string | undefined, options: PlayOptions) => {
+      checkOneArgument(command.args, program);
+      return play(argument, options);
+    });
+}
+
+/** A mistyped command ends up here, with this one being the default. */
+function checkOneArgument(args: string[], program: Command): void {
+  if (args.length <= 1) return;
+  if (program.args[0] === "play") throw new FizzboxError("play takes one scenario at a time");
+  const names = program.commands.map((command) => command.name());
+  const nearest = nearestName(args[0], names);
+  throw new FizzboxError(`unknown command ${quote(args[0])}; did you mean "${nearest}"?`);
+}
+
+async function play(argument: string | undefined, options: PlayOptions): Promise<void> {
+  // Node takes an empty host to mean every address.
+  if (options.host.trim() === "") throw new FizzboxError("needs an address", "--host");
+  const { fragment, file } = await openingFor(argument, options);
+  const urls = (await servePage(options, file)).map((url) => url + fragment);
+  await print(`${urls.join("\n")}\n`);
+  tell("Fizzbox is at the address above. Press Ctrl-C to stop it.");
+  if (!options.open) return;
+  const { default: open } = await import("open");
+  await open(urls[0]).catch(() => tell("No browser could be started; open the address yourself."));
+}
+
+async function openingFor(argument: string | undefined, options: PlayOptions): Promise<Opening> {
+  if (argument === undefined) {
+    if (options.seed === undefined && options.set === undefined) return { fragment: "" };
+    throw new FizzboxError("--seed and --set need a scenario to change, such as box");
+  }
+  const { scenario, fragment } = await loadSource(argument, options);
+  if (fragment) return { fragment };
+  // Only a start tells whether the balls have room, and the place to say so is here.
+  new Timeline(scenario);
+  const packed = await fragmentFor(scenario);
+  return packed ? { fragment: packed } : { fragment: "#/open", file: formatScenario(scenario) };
+}

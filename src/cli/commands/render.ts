@@ -1,0 +1,108 @@
+import { extname } from "node:path";
+import type { Command } from "commander";
+import { FizzboxError, quote } from "../../core/error.ts";
+import type { Scene } from "../../core/scene.ts";
+import { Timeline } from "../../run/timeline.ts";
+import { advance } from "../advance.ts";
+import { loadSource } from "../input/source.ts";
+import { secondsOf } from "../measures.ts";
+import {
+  addLengthOptions,
+  addOverrideOptions,
+  examples,
+  fileOption,
+  lastTick,
+  numberOption,
+  SCENARIO_HELP,
+  SECONDS,
+  type LengthOptions,
+  type OverrideOptions,
+} from "../options.ts";
+import { startProgress, tell } from "../output/terminal.ts";
+import { checkNotSameFile, writeWholeFile } from "../output/whole-file.ts";
+import { MAX_SIDE, setUpEasel, sizeFor, USUAL_SIDE } from "../render/easel.ts";
+import { frameTicks, USUAL_FPS, type FrameOptions } from "../render/frames.ts";
+import { GifEncoder } from "../render/gif.ts";
+
+const WIDTH = { min: 16, max: MAX_SIDE, whole: true };
+/** Browsers slow down a GIF that is any faster. */
+const FPS = { min: 1, max: 50 };
+const SPEED = { min: 0.1, max: 1000 };
+const LAST_FRAME_SECONDS = 1;
+
+interface RenderOptions extends OverrideOptions, LengthOptions, FrameOptions {
+  output: string;
+  width?: number;
+}
+
+export function addRender(program: Command): void {
+  const command = program
+    .command("render")
+    .description("draw the final state as a PNG, or the whole run as a GIF")
+    .argument("<SCENARIO>", SCENARIO_HELP)
+    .addOption(fileOption("-o, --output <file>", "a .png or a .gif").makeOptionMandatory());
+  addLengthOptions(command);
+  addOverrideOptions(command);
+  command
+    .addOption(numberOption("--width <px>", `(default: the longer side is ${USUAL_SIDE})`, WIDTH))
+    .addOption(numberOption("--from <s>", "GIF: the game second to start at (default: 0)", SECONDS))
+    .addOption(numberOption("--fps <n>", `GIF: frames a second (default: ${USUAL_FPS})`, FPS))
+    .addOption(numberOption("--speed <x>", "GIF: game seconds a second (default: 1)", SPEED))
+    .addHelpText(
+      "after",
+      examples(
+        "fizzbox render fronts --seconds 5 -o fronts.png",
+        "fizzbox render cradle --seconds 6 --width 480 -o cradle.gif",
+      ),
+    )
+    .action(render);
+}
+
+async function render(argument: string, options: RenderOptions): Promise<void> {
+  const { output, width, fps = USUAL_FPS } = options;
+  const animated = isGif(options);
+  checkNotSameFile(output, argument);
+  const { scenario } = await loadSource(argument, options);
+  const end = lastTick(scenario, options);
+  const ticks = animated ? frameTicks(end, options) : [end];
+  const paint = await setUpEasel(width);
+  const timeline = new Timeline(scenario);
+  // A picture that is too large is refused now, and not after the whole run.
+  sizeFor(sceneOf(timeline), width);
+
+  await writeWholeFile(output, async (write) => {
+    const gif = animated ? new GifEncoder() : undefined;
+    const afterTick = startProgress("Rendering", end);
+    for (const tick of ticks) {
+      await advance(timeline, tick, { afterTick });
+      const last = timeline.world.tick === end || timeline.world.over;
+      const scene = sceneOf(timeline);
+      const canvas = paint(scene);
+      const seconds = last ? LAST_FRAME_SECONDS : 1 / fps;
+      await write(gif ? gif.frame(canvas, scene, seconds) : await canvas.encode("png"));
+      if (last) break;
+    }
+    if (gif) await write(gif.end());
+  });
+  tell(`Wrote ${output}, which ends at ${secondsOf(timeline.world)} s of game time.`);
+}
+
+function isGif(options: RenderOptions): boolean {
+  const ending = extname(options.output).toLowerCase();
+  if (ending === ".gif") return true;
+  if (ending !== ".png") {
+    throw new FizzboxError(`must end in .png or .gif, not ${quote(options.output)}`, "--output");
+  }
+  const needless = (["from", "fps", "speed"] as const).find((name) => options[name] !== undefined);
+  if (needless) throw new FizzboxError("works only for a GIF", `--${needless}`);
+  return false;
+}
+
+function sceneOf({ world, scenario }: Timeline): Scene {
+  const scene = world.scene(0);
+  const marked = scenario.game === "box" && scenario.view?.marks;
+  const shapes = scene.shapes.map((shape) =>
+    shape.kind === "circles" ? { ...shape, marked } : shape,
+  );
+  return { ...scene, shapes };
+}

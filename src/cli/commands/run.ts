@@ -1,0 +1,126 @@
+import { Option, type Command } from "commander";
+import { FizzboxError } from "../../core/error.ts";
+import type { GameEvent } from "../../core/world.ts";
+import { countNames, csvHeader, csvRow } from "../../run/counts-table.ts";
+import { TICK, type SavedScenario } from "../../run/format.ts";
+import { Timeline } from "../../run/timeline.ts";
+import { advance } from "../advance.ts";
+import { loadSource } from "../input/source.ts";
+import { contactsOf, countsOf, secondsOf } from "../measures.ts";
+import {
+  addLengthOptions,
+  addOverrideOptions,
+  examples,
+  fileOption,
+  lastTick,
+  numberOption,
+  SCENARIO_HELP,
+  type LengthOptions,
+  type OverrideOptions,
+} from "../options.ts";
+import { Batch } from "../output/batch.ts";
+import { columns, print, printable, startProgress, tell } from "../output/terminal.ts";
+import { checkNotSameFile, writeWholeFile } from "../output/whole-file.ts";
+
+interface RunOptions extends OverrideOptions, LengthOptions {
+  json?: boolean;
+  csv?: boolean;
+  every?: number;
+  events?: string;
+}
+
+export function addRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("run a scenario with no browser, and print how it ends")
+    .argument("<SCENARIO>", SCENARIO_HELP);
+  addLengthOptions(command);
+  addOverrideOptions(command);
+  command
+    .addOption(new Option("--json", "print the final state and its hash").conflicts("csv"))
+    .option("--csv", "print the counts at every tick")
+    .addOption(numberOption("--every <n>", "with --csv, only every nth tick", { ...TICK, min: 1 }))
+    .addOption(fileOption("--events <file>", "write the events as JSON Lines; - for stdout"))
+    .addHelpText(
+      "after",
+      examples(
+        "fizzbox run box --seed 7 --set colors.red.count=50",
+        "fizzbox run decay --seconds 20 --csv --every 60 > decay.csv",
+      ),
+    )
+    .action(run);
+}
+
+async function run(argument: string, options: RunOptions): Promise<void> {
+  const { json, csv, every, events } = options;
+  if (every && !csv) throw new FizzboxError("works only with --csv", "--every");
+  if (events === "-" && (json || csv)) {
+    throw new FizzboxError("cannot share stdout with --json or --csv; name a file", "--events");
+  }
+  const { scenario } = await loadSource(argument, options);
+
+  const playAndReport = async (log?: Batch): Promise<void> => {
+    const timeline = await play(scenario, options, log);
+    warnOfMismatch(timeline);
+    const { world } = timeline;
+    if (json) await print(`${JSON.stringify({ ...world.state(), hash: timeline.hash() })}\n`);
+    else if (!csv && events !== "-") await print(summarize(timeline));
+  };
+  if (events === undefined) return playAndReport();
+  if (events === "-") return playAndReport(new Batch(print));
+  checkNotSameFile(events, argument);
+  return writeWholeFile(events, (write) => playAndReport(new Batch(write)));
+}
+
+/** Plays to the end, and writes the table and the log of events as it goes. */
+async function play(scenario: SavedScenario, options: RunOptions, log?: Batch): Promise<Timeline> {
+  const end = lastTick(scenario, options);
+  const events: GameEvent[] | undefined = log && [];
+  const timeline = new Timeline(scenario, events);
+  const names = countNames(scenario);
+  const table = options.csv ? new Batch(print) : undefined;
+  const progress = startProgress("Running", end);
+
+  const afterTick = async (tick: number): Promise<void> => {
+    const { world } = timeline;
+    if (table && (tick % (options.every ?? 1) === 0 || tick === end || world.over)) {
+      await table.add(csvRow(tick, names, world.counts()));
+    }
+    for (const event of events?.splice(0) ?? []) await log?.add(`${JSON.stringify(event)}\n`);
+    progress(world.over ? end : tick);
+  };
+
+  try {
+    await table?.add(csvHeader(names));
+    await afterTick(0);
+    await advance(timeline, end, { events, afterTick });
+  } finally {
+    // What came before a limit was reached is still true.
+    await table?.flush();
+    await log?.flush();
+  }
+  return timeline;
+}
+
+function warnOfMismatch(timeline: Timeline): void {
+  const { ticks, hash } = timeline.scenario;
+  if (hash === undefined || timeline.world.tick !== ticks) return;
+  if (timeline.hash() === hash.toLowerCase()) return;
+  tell(`warning: the scenario says that it ends with the hash ${hash}, but this run does not`);
+}
+
+function summarize(timeline: Timeline): string {
+  const { scenario, world } = timeline;
+  const contacts = Object.entries(contactsOf(world)).map(([type, count]) => `${count} ${type}`);
+  const rows = {
+    ...(scenario.title && { title: printable(scenario.title) }),
+    game: scenario.game,
+    seed: scenario.seed,
+    tick: world.tick,
+    time: `${secondsOf(world)} s${world.over ? ", game over" : ""}`,
+    ...countsOf(world, countNames(scenario)),
+    ...(contacts.length > 0 && { contacts: contacts.join(", ") }),
+    hash: timeline.hash(),
+  };
+  return columns(Object.entries(rows));
+}

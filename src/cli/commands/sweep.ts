@@ -1,0 +1,98 @@
+import { Option, type Command } from "commander";
+import { COLORS } from "../../games/box/colors.ts";
+import { countNames } from "../../run/counts-table.ts";
+import { Timeline } from "../../run/timeline.ts";
+import { advance } from "../advance.ts";
+import { about } from "../failure.ts";
+import { readAssignment } from "../input/overrides.ts";
+import { loadSource } from "../input/source.ts";
+import { contactsOf, countsOf, secondsOf } from "../measures.ts";
+import {
+  addLengthOptions,
+  addOverrideOptions,
+  examples,
+  lastTick,
+  repeatableOption,
+  SCENARIO_HELP,
+  type LengthOptions,
+  type OverrideOptions,
+} from "../options.ts";
+import { print, startProgress, tell } from "../output/terminal.ts";
+import { planVariants, readSeeds, type Variant } from "../sweep/plan.ts";
+import { Sample } from "../sweep/sample.ts";
+
+interface SweepOptions extends OverrideOptions, LengthOptions {
+  seeds?: number[];
+  vary?: string[];
+}
+
+export function addSweep(program: Command): void {
+  const command = program
+    .command("sweep")
+    .summary("run many seeds and settings, and print a CSV row for each run")
+    .description(
+      "Run many seeds and settings. Each run gets a CSV row on stdout, and each setting a mean and standard error on stderr.",
+    )
+    .argument("<SCENARIO>", SCENARIO_HELP)
+    .addOption(
+      new Option("--seeds <list>", "such as 1..100 or 3,5,8 (default: the scenario's seed)")
+        .argParser(readSeeds)
+        .conflicts("seed"),
+    )
+    .addOption(repeatableOption("--vary <path=values>", "try each value, such as radius=2,4,8"));
+  addLengthOptions(command);
+  addOverrideOptions(command);
+  command
+    .addHelpText(
+      "after",
+      examples("fizzbox sweep box --seeds 1..20 --vary radius=2,4,8 > runs.csv"),
+    )
+    .action(sweep);
+}
+
+async function sweep(argument: string, options: SweepOptions): Promise<void> {
+  // A --set may be valid only together with a --vary, so the two are applied at once.
+  const { scenario: base } = await loadSource(argument, { seed: options.seed });
+  const variants = planVariants(base, (options.set ?? []).map(readAssignment), options.vary ?? []);
+  const { seeds = [variants[0].scenario.seed] } = options;
+  const end = lastTick(base, options);
+  const names = countNamesOf(variants);
+  const progress = startProgress("Sweeping", variants.length * seeds.length);
+  let finished = 0;
+
+  for (const { scenario, values } of variants) {
+    const label = Object.entries(values).map(([path, value]) => `${path}=${value}`);
+    const samples: Record<string, Sample> = {};
+    for (const seed of seeds) {
+      const timeline = await about([...label, `seed=${seed}`].join(" "), async () => {
+        const timeline = new Timeline({ ...scenario, seed });
+        await advance(timeline, end, { afterTick: (tick) => progress(finished + tick / end) });
+        return timeline;
+      });
+      const { world } = timeline;
+      const measures = { time: secondsOf(world), ...countsOf(world, names), ...contactsOf(world) };
+      const row = { ...values, seed, tick: world.tick, ...measures, hash: timeline.hash() };
+      if (finished++ === 0) await print(csvLine(Object.keys(row)));
+      await print(csvLine(Object.values(row)));
+      for (const [name, value] of Object.entries(measures)) {
+        (samples[name] ??= new Sample()).add(value);
+      }
+    }
+    const means = Object.entries(samples).map(([name, sample]) => `${name} ${sample}`);
+    tell(`${[...label, `n=${seeds.length}`].join(" ")}: ${means.join(", ")}`);
+  }
+}
+
+/** All rows have the same columns, even where only one variant has some colour. */
+function countNamesOf(variants: Variant[]): string[] {
+  const names = [...new Set(variants.flatMap(({ scenario }) => countNames(scenario)))];
+  const order: readonly string[] = COLORS;
+  return names.sort((a, b) => order.indexOf(a) - order.indexOf(b));
+}
+
+function csvLine(cells: (string | number)[]): string {
+  const quoted = cells
+    .map(String)
+    .map((cell) => (/[",]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell));
+  return `${quoted.join(",")}\n`;
+}

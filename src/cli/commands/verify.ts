@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { FizzboxError } from "../../core/error.ts";
+import { Timeline } from "../../run/timeline.ts";
+import { advance } from "../advance.ts";
+import { about, EXIT } from "../failure.ts";
+import { loadSource, type Source } from "../input/source.ts";
+import { examples } from "../options.ts";
+import { complain, print, printable, startProgress } from "../output/terminal.ts";
+
+export function addVerify(program: Command): void {
+  program
+    .command("verify")
+    .description("replay saved games and compare their hashes")
+    .argument("<FILE...>", "a saved game: a file, - for stdin, or a link")
+    .addHelpText("after", examples("fizzbox verify homework/*.json"))
+    .action(verifyAll);
+}
+
+/** One bad file does not keep the others from being checked. */
+async function verifyAll(files: string[]): Promise<void> {
+  for (const file of files) {
+    try {
+      const source = await loadSource(file);
+      const { matches, line } = await about(source.name, () => verify(source));
+      if (!matches) process.exitCode ??= EXIT.mismatch;
+      await print(`${printable(line)}\n`);
+    } catch (error) {
+      if (!(error instanceof FizzboxError)) throw error;
+      process.exitCode = EXIT.badInput;
+      complain(error.message);
+    }
+  }
+}
+
+async function verify({ name, scenario }: Source): Promise<{ matches: boolean; line: string }> {
+  const { ticks, hash } = scenario;
+  if (ticks === undefined || hash === undefined) {
+    const missing = hash === undefined ? "hash" : "ticks";
+    throw new FizzboxError(`has no "${missing}", so it is not a saved game that can be verified`);
+  }
+  const timeline = new Timeline(scenario);
+  await advance(timeline, ticks, { afterTick: startProgress("Replaying", ticks) });
+
+  const found = timeline.hash();
+  const outcome = `${found} at tick ${timeline.world.tick}`;
+  return found === hash.toLowerCase()
+    ? { matches: true, line: `${name}: ok, ${outcome}` }
+    : { matches: false, line: `${name}: MISMATCH, replays to ${outcome}, but says ${hash}` };
+}

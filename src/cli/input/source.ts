@@ -1,0 +1,87 @@
+/** Turns a SCENARIO argument into a scenario. */
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { FizzboxError, quote } from "../../core/error.ts";
+import { checkFileSize, parseScenario } from "../../run/file.ts";
+import { GAME_NAMES, type SavedScenario } from "../../run/format.ts";
+import { splitLink, unpackScenario } from "../../run/link.ts";
+import { matchName, nearestName } from "../../run/read-value.ts";
+import { readScenario } from "../../run/scenario.ts";
+import { about } from "../failure.ts";
+import type { OverrideOptions } from "../options.ts";
+import { override, readAssignment } from "./overrides.ts";
+import { presetNames, readPreset } from "./presets.ts";
+
+const LINK = /#\/|^#|^\w+:\/\//;
+const PATH = /[./\\]/;
+
+export interface Source {
+  /** What a message calls it. */
+  name: string;
+  scenario: SavedScenario;
+  /** The fragment by which the page knows it already, if it is a preset or a bare game. */
+  fragment?: string;
+}
+
+/** The scenario that the argument names, with `--seed` and `--set` applied. */
+export async function loadSource(
+  argument: string,
+  { seed, set = [] }: OverrideOptions = {},
+): Promise<Source> {
+  const assignments = set.map(readAssignment);
+  if (seed !== undefined) assignments.push({ path: ["seed"], value: seed });
+  const source = await findSource(argument);
+  if (assignments.length === 0) return source;
+  return { name: source.name, scenario: override(source.scenario, assignments) };
+}
+
+async function findSource(argument: string): Promise<Source> {
+  if (argument === "-") {
+    return { name: "stdin", scenario: await about("stdin", () => readStream(process.stdin)) };
+  }
+  const isFile = existsSync(argument) && !statSync(argument).isDirectory();
+  if (!isFile && LINK.test(argument)) return openLink(argument);
+  if (!isFile && !PATH.test(argument)) return openName(argument);
+  return { name: argument, scenario: await about(argument, () => readFile(argument)) };
+}
+
+function readFile(path: string): Promise<SavedScenario> {
+  const status = statSync(path);
+  if (status.isDirectory()) throw new FizzboxError("is a folder, not a scenario file");
+  checkFileSize(status.size);
+  return readStream(createReadStream(path));
+}
+
+/** A pipe tells no size in advance, so the limit is checked as the bytes come. */
+async function readStream(stream: AsyncIterable<Buffer>): Promise<SavedScenario> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    checkFileSize((size += chunk.length));
+    chunks.push(chunk);
+  }
+  return parseScenario(Buffer.concat(chunks));
+}
+
+async function openLink(link: string): Promise<Source> {
+  const { screen, packed, preset } = splitLink(link);
+  if (packed !== undefined) return { name: "the link", scenario: await unpackScenario(packed) };
+  if (preset !== undefined) return openName(preset, "preset");
+  if (matchName(screen, GAME_NAMES)) return openName(screen);
+  throw new FizzboxError(
+    "the link holds no scenario; it should have #/box or #/fireballs in it, and nothing is downloaded",
+  );
+}
+
+function openName(typed: string, sought = "file, preset or game"): Source {
+  const game = matchName(typed, GAME_NAMES);
+  if (game) return { name: game, scenario: readScenario({ game }), fragment: `#/${game}` };
+
+  const presets = presetNames();
+  const name = matchName(typed, presets);
+  if (name === undefined) {
+    const nearest = nearestName(typed, [...GAME_NAMES, ...presets]);
+    throw new FizzboxError(`no ${sought} is named ${quote(typed)}; did you mean "${nearest}"?`);
+  }
+  const scenario = readPreset(name);
+  return { name, scenario, fragment: `#/${scenario.game}?preset=${name}` };
+}

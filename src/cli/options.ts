@@ -1,0 +1,79 @@
+/** The options that several commands share. */
+import { Option, type Command } from "commander";
+import { FizzboxError } from "../core/error.ts";
+import { number, type NumberSetting } from "../core/setting.ts";
+import { MAX_TICKS, TICKS_PER_SECOND } from "../core/time.ts";
+import { SEED, TICK, type SavedScenario } from "../run/format.ts";
+import { readValue } from "../run/read-value.ts";
+
+export const SCENARIO_HELP = "a file, - for stdin, a link, a preset's name, box or fireballs";
+export const SECONDS = { min: 0, max: MAX_TICKS / TICKS_PER_SECOND };
+const DEFAULT_SECONDS = 60;
+
+type Range = Pick<NumberSetting, "min" | "max" | "whole">;
+
+export interface OverrideOptions {
+  seed?: number;
+  set?: string[];
+}
+
+export interface LengthOptions {
+  ticks?: number;
+  seconds?: number;
+}
+
+export function addOverrideOptions(command: Command): void {
+  command
+    .addOption(numberOption("--seed <n>", "use this seed in place of the scenario's", SEED))
+    .addOption(
+      repeatableOption("--set <path=value>", "change a setting, such as colors.red.count=5"),
+    );
+}
+
+export function addLengthOptions(command: Command): void {
+  const otherwise = `default: the recording's length, else ${DEFAULT_SECONDS}`;
+  command
+    .addOption(numberOption("--seconds <s>", `game seconds to run (${otherwise})`, SECONDS))
+    .addOption(numberOption("--ticks <n>", "ticks to run, 60 a second", TICK).conflicts("seconds"));
+}
+
+/** The tick to stop at. */
+export function lastTick(scenario: SavedScenario, { ticks, seconds }: LengthOptions): number {
+  if (seconds !== undefined) return toTicks(seconds);
+  return ticks ?? scenario.ticks ?? toTicks(DEFAULT_SECONDS);
+}
+
+export function toTicks(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
+/** Reads a number by the rules of a scenario file, and refuses it in the same words. */
+export function readNumber(text: string, range: Range, flag: string): number {
+  return readValue(number({ label: flag, description: "", ...range }), text, flag);
+}
+
+export function numberOption(flags: string, description: string, range: Range): Option {
+  const option = new Option(flags, description);
+  return option.argParser((text) => readNumber(text, range, `--${option.name()}`));
+}
+
+export function repeatableOption(flags: string, description: string): Option {
+  return new Option(flags, `${description}; repeatable`).argParser(
+    (text, earlier: string[] = []) => [...earlier, text],
+  );
+}
+
+/** An option that names a file to write. */
+export function fileOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.argParser((path) => {
+    // With its name left out, `--events --json` would write a file called --json.
+    if (path !== "" && !path.startsWith("--")) return path;
+    throw new FizzboxError("needs the name of a file", option.long);
+  });
+}
+
+/** The closing part of a command's help. */
+export function examples(...lines: string[]): string {
+  return `\nExample${lines.length > 1 ? "s" : ""}:\n  ${lines.join("\n  ")}`;
+}

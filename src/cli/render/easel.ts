@@ -1,0 +1,42 @@
+import type { Canvas } from "@napi-rs/canvas";
+import { FizzboxError, spell } from "../../core/error.ts";
+import type { Scene } from "../../core/scene.ts";
+import type { Size } from "../../draw/camera.ts";
+import { paintScene } from "../../draw/canvas.ts";
+
+export const USUAL_SIDE = 800;
+export const MAX_SIDE = 4096;
+
+/** Paints a scene and returns the canvas. The first scene fixes the canvas's size. */
+export type Easel = (scene: Scene) => Canvas;
+
+/** With no `width`, the field's longer side gets the usual length. */
+export async function setUpEasel(width?: number): Promise<Easel> {
+  const { createCanvas } = await import("@napi-rs/canvas").catch(() => {
+    throw new FizzboxError(
+      "render needs the optional package @napi-rs/canvas; install Fizzbox again with --include=optional",
+    );
+  });
+  let canvas: Canvas | undefined;
+  return (scene) => {
+    if (canvas === undefined) {
+      const size = sizeFor(scene, width);
+      canvas = createCanvas(size.width, size.height);
+    }
+    const context = canvas.getContext("2d") as unknown as CanvasRenderingContext2D;
+    paintScene(context, scene, { pixelRatio: Math.max(canvas.width, canvas.height) / USUAL_SIDE });
+    return canvas;
+  };
+}
+
+/** The picture's size in pixels. */
+export function sizeFor(field: Size, width?: number): Size {
+  const scale = width ? width / field.width : USUAL_SIDE / Math.max(field.width, field.height);
+  const pixels = (length: number): number => Math.max(1, Math.round(length * scale));
+  const height = pixels(field.height);
+  if (height <= MAX_SIDE) return { width: pixels(field.width), height };
+  throw new FizzboxError(
+    `makes this field ${spell(height)} pixels high, and the most is ${spell(MAX_SIDE)}`,
+    "--width",
+  );
+}
