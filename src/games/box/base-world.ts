@@ -1,0 +1,121 @@
+import type { Hasher } from "../../core/hash.ts";
+import { makeCircles, type Circles, type Scene } from "../../core/scene.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import type { Checkpoint } from "../../core/world.ts";
+import { COLORS, PALETTE } from "./colors.ts";
+import type { BoxInput, BoxSettings } from "./settings.ts";
+import type { Ball, BallVisitor, BoxEvent, BoxState, BoxWorld } from "./state.ts";
+
+/** The box's running totals. */
+export interface Tally {
+  tick: number;
+  /** By colour index. */
+  balls: number[];
+  /** By colour index, whether `counts` lists it. */
+  listed: boolean[];
+  contacts: BoxState["contacts"];
+}
+
+export function copyTally({ tick, balls, listed, contacts }: Tally): Tally {
+  return { tick, balls: [...balls], listed: [...listed], contacts: { ...contacts } };
+}
+
+/** Roughly what a checkpoint holds besides its balls. */
+export const CHECKPOINT_OVERHEAD = 2_000;
+
+/** All that the two timings share: how the box is read, hashed and drawn. */
+export abstract class BaseWorld implements BoxWorld {
+  readonly over = false;
+  protected readonly settings: BoxSettings;
+  protected readonly tally: Tally;
+  private drawn: Circles | undefined;
+
+  constructor(settings: BoxSettings, tally: Tally) {
+    this.settings = settings;
+    this.tally = tally;
+  }
+
+  abstract apply(input: BoxInput): boolean;
+  abstract step(events: BoxEvent[] | null): void;
+  abstract checkpoint(): Checkpoint<BoxWorld>;
+  abstract forEachBall(visit: BallVisitor): void;
+  abstract ball(id: number): Ball | undefined;
+  protected abstract forEachBallById(visit: BallVisitor): void;
+  /** Fills in the circles as they are `lead` of a tick from now. There is room for one extra. */
+  protected abstract draw(circles: Circles, lead: number): void;
+
+  get tick(): number {
+    return this.tally.tick;
+  }
+
+  get time(): number {
+    return this.tally.tick / TICKS_PER_SECOND;
+  }
+
+  counts(): BoxState["counts"] {
+    const counts: BoxState["counts"] = { red: 0, blue: 0 };
+    COLORS.forEach((color, index) => {
+      if (this.tally.listed[index]) counts[color] = this.tally.balls[index];
+    });
+    return counts;
+  }
+
+  contacts(): BoxState["contacts"] {
+    return { ...this.tally.contacts };
+  }
+
+  state(): BoxState {
+    const balls: Ball[] = [];
+    this.forEachBallById((id, color, x, y, vx, vy) => {
+      balls.push(plainBall(id, color, x, y, vx, vy));
+    });
+    const { tick, time, over } = this;
+    return { tick, time, over, counts: this.counts(), contacts: this.contacts(), balls };
+  }
+
+  hashInto(hasher: Hasher): void {
+    hasher.add(this.tick);
+    this.forEachBallById((id, color, x, y, vx, vy) => {
+      hasher.add(id);
+      hasher.add(color);
+      hasher.add(x);
+      hasher.add(y);
+      hasher.add(vx);
+      hasher.add(vy);
+    });
+  }
+
+  circles(): Circles {
+    return this.circlesAt(0);
+  }
+
+  scene(lead: number): Scene {
+    const { width, height } = this.settings;
+    const shapes = [{ kind: "circles" as const, circles: this.circlesAt(lead) }];
+    return { width, height, yAxis: "down", background: "#ffffff", shapes };
+  }
+
+  protected get ballCount(): number {
+    return this.tally.balls.reduce((sum, count) => sum + count);
+  }
+
+  protected countIn(color: number): void {
+    this.tally.balls[color]++;
+    this.tally.listed[color] = true;
+  }
+
+  private circlesAt(lead: number): Circles {
+    const count = this.ballCount;
+    if (!this.drawn || this.drawn.x.length <= count) {
+      this.drawn = makeCircles(count + (count >> 3) + 16, PALETTE);
+    }
+    this.drawn.count = count;
+    this.draw(this.drawn, lead);
+    return this.drawn;
+  }
+}
+
+export function plainBall(...[id, color, x, y, vx, vy]: Parameters<BallVisitor>): Ball {
+  // Adding zero turns -0 into 0, which JSON could not tell apart.
+  return { id, color: COLORS[color], x, y, vx: vx + 0, vy: vy + 0 };
+}

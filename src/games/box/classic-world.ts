@@ -1,0 +1,140 @@
+import type { RandomState } from "../../core/random.ts";
+import type { Circles } from "../../core/scene.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import type { Checkpoint } from "../../core/world.ts";
+import { BaseWorld, CHECKPOINT_OVERHEAD, copyTally, plainBall, type Tally } from "./base-world.ts";
+import { checkCount } from "./checks.ts";
+import * as classic from "./classic/index.ts";
+import type { Flights } from "./flights.ts";
+import type { BoxInput, BoxSettings } from "./settings.ts";
+import type { Ball, BallVisitor, BoxEvent, BoxWorld } from "./state.ts";
+import { fold } from "./walls.ts";
+
+const RED = 0;
+const BLUE = 1;
+/** An object of six fields, five of them boxed numbers, and its place in a list. */
+const BYTES_PER_BALL = 160;
+
+export function startClassic(
+  settings: BoxSettings,
+  tally: Tally,
+  flights: Flights,
+  random: RandomState,
+): BoxWorld {
+  const { arena, x, y, vx, vy, color, nextId } = flights;
+  const lists: classic.Ball[][] = [[], []];
+  for (let id = 0; id < nextId; id++) {
+    const radius = flights.radius(id);
+    lists[color[id]].push({ id, x: x[id], y: y[id], vx: vx[id], vy: vy[id], radius });
+  }
+  return new ClassicWorld(settings, tally, {
+    reds: lists[RED],
+    blues: lists[BLUE],
+    box: { width: arena.width, height: arena.height },
+    recipes: { red: arena.kinds[RED], blue: arena.kinds[BLUE] },
+    nextId,
+    random,
+  });
+}
+
+/** Classic timing: the pure functions of `fizzbox/classic`, behind the box's interface. */
+class ClassicWorld extends BaseWorld {
+  private world: classic.BallWorld;
+
+  constructor(settings: BoxSettings, tally: Tally, world: classic.BallWorld) {
+    super(settings, tally);
+    this.world = world;
+  }
+
+  apply(input: BoxInput): boolean {
+    checkCount(this.settings, this.ballCount + 1, "input");
+    const before = this.world;
+    this.world = classic.addBall(before, input.color as classic.BallColor, input);
+    if (this.world === before) return false;
+    this.countIn(input.color === "red" ? RED : BLUE);
+    return true;
+  }
+
+  step(events: BoxEvent[] | null): void {
+    const before = this.world;
+    this.world = classic.handleTick(before);
+    this.tally.tick++;
+    if (this.world.reds.length === before.reds.length) return;
+
+    this.tally.balls[RED] = this.world.reds.length;
+    this.tally.balls[BLUE] = this.world.blues.length;
+    for (const event of vanishings(classic.updatePositions(before), this.world, this.time)) {
+      this.tally.contacts.vanish++;
+      events?.push(event);
+    }
+  }
+
+  checkpoint(): Checkpoint<BoxWorld> {
+    const { settings, world } = this;
+    const tally = copyTally(this.tally);
+    return {
+      bytes: CHECKPOINT_OVERHEAD + BYTES_PER_BALL * this.ballCount,
+      restore: () => new ClassicWorld(settings, copyTally(tally), world),
+    };
+  }
+
+  forEachBall(visit: BallVisitor): void {
+    const { reds, blues } = this.world;
+    // Each list is in id order already, so merging them gives the order that the state needs.
+    for (let red = 0, blue = 0; red < reds.length || blue < blues.length;) {
+      const isRed = (reds[red]?.id ?? Infinity) < (blues[blue]?.id ?? Infinity);
+      const { id, x, y, vx, vy } = isRed ? reds[red++] : blues[blue++];
+      visit(id, isRed ? RED : BLUE, x, y, vx, vy);
+    }
+  }
+
+  ball(id: number): Ball | undefined {
+    let found: Ball | undefined;
+    this.forEachBall((...ball) => {
+      if (ball[0] === id) found = plainBall(...ball);
+    });
+    return found;
+  }
+
+  protected forEachBallById(visit: BallVisitor): void {
+    this.forEachBall(visit);
+  }
+
+  protected draw(circles: Circles, lead: number): void {
+    const { box, recipes } = this.world;
+    const { radius } = recipes.red;
+    const ahead = lead / TICKS_PER_SECOND;
+    let index = 0;
+    this.forEachBall((_id, color, x, y, vx, vy) => {
+      circles.x[index] = fold(x + vx * ahead, radius, box.width - radius);
+      circles.y[index] = fold(y + vy * ahead, radius, box.height - radius);
+      circles.radius[index] = radius;
+      circles.color[index++] = color;
+    });
+  }
+}
+
+/** One event for each chain of colliding balls that `moved` has and `left` has not, in id order. */
+function vanishings(moved: classic.BallWorld, left: classic.BallWorld, time: number): BoxEvent[] {
+  const reds = new Set(moved.reds);
+  const kept = new Set([...left.reds, ...left.blues].map((ball) => ball.id));
+  const gone = [...moved.reds, ...moved.blues].filter((ball) => !kept.has(ball.id));
+  const waiting = new Set(gone.sort((a, b) => a.id - b.id));
+
+  const events: BoxEvent[] = [];
+  for (const first of waiting) {
+    waiting.delete(first);
+    const group = [first];
+    for (const member of group) {
+      for (const other of waiting) {
+        if (reds.has(member) === reds.has(other) || !classic.collides(member, other)) continue;
+        waiting.delete(other);
+        group.push(other);
+      }
+    }
+    const ids = group.map((ball) => ball.id).sort((a, b) => a - b);
+    const [x, y] = [(first.x + group[1].x) / 2, (first.y + group[1].y) / 2];
+    events.push({ type: "vanish", time, ids, x, y });
+  }
+  return events;
+}

@@ -1,0 +1,12 @@
+/** Ball Box as pure functions on immutable plain data. */
+export {
+  collides,
+  removeCollisions,
+  removeCollisionsMany,
+  removeCollisionsOne,
+} from "./collisions.ts";
+export { handleKeyboard, handleTick, renderBallWorld } from "./handlers.ts";
+export { reflectBall, updatePositions } from "./motion.ts";
+export { addBall, makeBallWorld, type BallWorldOptions } from "./new-balls.ts";
+export type { Ball, BallColor, BallWorld, Box, Shape } from "./data.ts";
+export type { Motion, Recipe } from "../placement/draw.ts";

@@ -1,0 +1,68 @@
+import { Random, seedRandom } from "../../../core/random.ts";
+import { drawBall, isPlaced, type Motion } from "../placement/draw.ts";
+import { collides } from "./collisions.ts";
+import type { BallColor, BallWorld } from "./data.ts";
+
+/** The parameters of a new world. Lengths are in pixels, and speeds in pixels a second. */
+export interface BallWorldOptions {
+  /** 800 unless given. */
+  width?: number;
+  /** 600 unless given. */
+  height?: number;
+  /** 10 unless given. */
+  radius?: number;
+  /** From 60 to 240 unless given. */
+  speed?: { min: number; max: number };
+  /** How many red balls there are at the start; 20 unless given. */
+  reds?: number;
+  /** How many blue balls there are at the start; 20 unless given. */
+  blues?: number;
+  /** The same seed makes the same world; 1 unless given. */
+  seed?: number;
+}
+
+/** A world of random balls. Any that find no room are left out. */
+export function makeBallWorld(options: BallWorldOptions = {}): BallWorld {
+  const { width = 800, height = 600, radius = 10, speed = { min: 60, max: 240 } } = options;
+  const { reds = 20, blues = 20, seed = 1 } = options;
+  const recipe = { radius, speed, region: { x: 0, y: 0, width, height } };
+  let world: BallWorld = {
+    reds: [],
+    blues: [],
+    box: { width, height },
+    recipes: { red: recipe, blue: recipe },
+    nextId: 0,
+    random: seedRandom(seed),
+  };
+  for (let made = 0; made < reds; made++) world = addBall(world, "red");
+  for (let made = 0; made < blues; made++) world = addBall(world, "blue");
+  return world;
+}
+
+/**
+ * The world with one more ball. Whichever of `x`, `y`, `vx` and `vy` is not given is random, and a
+ * random place is clear of the other colour. With no room, the answer is the same world.
+ */
+export function addBall(
+  world: BallWorld,
+  color: BallColor,
+  given: Partial<Motion> = {},
+): BallWorld {
+  const recipe = world.recipes[color];
+  const blank = { id: world.nextId, x: 0, y: 0, vx: 0, vy: 0, radius: recipe.radius };
+  const enemies = color === "red" ? world.blues : world.reds;
+  const isClear = (x: number, y: number): boolean => {
+    const trial = { ...blank, x, y };
+    return isPlaced(given) || !enemies.some((enemy) => collides(trial, enemy));
+  };
+
+  const random = new Random(world.random);
+  const motion = drawBall(random, world.box, recipe, given, isClear);
+  if (!motion) return world;
+
+  const ball = { ...blank, ...motion };
+  const next = { ...world, nextId: ball.id + 1, random: random.state() };
+  return color === "red"
+    ? { ...next, reds: [...world.reds, ball] }
+    : { ...next, blues: [...world.blues, ball] };
+}

@@ -1,0 +1,80 @@
+// The order in which this file hands out contacts is part of the saved format.
+import FlatQueue from "flatqueue";
+
+/** Two ids and a note share the 53 bits of one number, which sorts as they do. */
+export const ID_LIMIT = 0x2000000 - 1;
+const PER_SECOND_ID = 4;
+const PER_FIRST_ID = PER_SECOND_ID * (ID_LIMIT + 1);
+
+/** Stands for the second ball when the first meets a wall. */
+export const WALL = -1;
+
+/**
+ * Contacts to come: by time, then by the lower id, then by the higher, a ball's wall before its
+ * pairs. Entries are never withdrawn, so whoever takes one must check that it still holds.
+ */
+export class Agenda {
+  /** The entry last taken. */
+  time = -Infinity;
+  first = 0;
+  second = WALL;
+  /** If not -1, the entry is no contact but a reminder to look around this ball again. */
+  reminder = -1;
+
+  private readonly later = new FlatQueue<number>();
+  /** The entries at `time`. The heap leaves ties unordered, so they get a heap of their own. */
+  private readonly due = new FlatQueue<number>();
+
+  clear(): void {
+    this.later.clear();
+    this.due.clear();
+  }
+
+  add(time: number, id: number, otherId: number): void {
+    this.push(time, encode(id, otherId));
+  }
+
+  /** Puts a reminder of the ball `id` straight after its contact with `otherId`. */
+  remind(time: number, id: number, otherId: number): void {
+    this.push(time, encode(id, otherId) + (id < otherId ? 1 : 2));
+  }
+
+  nextTime(): number {
+    if (this.due.length > 0) return this.time;
+    return this.later.length > 0 ? this.later.values[0] : Infinity;
+  }
+
+  /** Moves on to the next entry. There must be one. */
+  take(): void {
+    const { later, due } = this;
+    if (due.length === 0) {
+      this.time = later.values[0];
+      const code = later.pop() as number;
+      if (later.length === 0 || later.values[0] !== this.time) return this.decode(code);
+      due.push(code, code);
+      while (later.peekValue() === this.time) this.push(this.time, later.pop() as number);
+    }
+    const code = due.pop() as number;
+    // Each copy of a reminder would breed another, so copies are dropped.
+    while (due.peek() === code) due.pop();
+    this.decode(code);
+  }
+
+  private push(time: number, code: number): void {
+    if (time === this.time) this.due.push(code, code);
+    else this.later.push(code, time);
+  }
+
+  private decode(code: number): void {
+    this.first = Math.floor(code / PER_FIRST_ID) | 0;
+    const rest = (code - this.first * PER_FIRST_ID) | 0;
+    const note = rest % PER_SECOND_ID;
+    this.second = (rest - note) / PER_SECOND_ID - 1;
+    this.reminder = note === 0 ? -1 : note === 1 ? this.first : this.second;
+  }
+}
+
+function encode(id: number, otherId: number): number {
+  const inOrder = otherId === WALL || id < otherId;
+  return (inOrder ? id : otherId) * PER_FIRST_ID + ((inOrder ? otherId : id) + 1) * PER_SECOND_ID;
+}

@@ -1,0 +1,87 @@
+export interface Bounds {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** Balls of one colour and of like speed. */
+export interface Group {
+  color: number;
+  count: number;
+  radius: number;
+  /** No ball of the group is faster; one that becomes so is a stray. */
+  speed: number;
+  /** Whether its balls can be knocked off course. */
+  bounces: boolean;
+  /** Where most of its balls are. The cells along the edge take the rest. */
+  bounds: Bounds;
+}
+
+/**
+ * A group laid out in cells, row by row, by where its balls are at one time. At any other time a
+ * ball is within `speed` times the difference of that place, whatever it has hit.
+ */
+export class Grid {
+  readonly color: number;
+  readonly count: number;
+  readonly radius: number;
+  readonly speed: number;
+  readonly time: number;
+  readonly columns: number;
+  readonly rows: number;
+  /** Where this grid's cells begin in the table that all grids share. */
+  readonly firstCell: number;
+  /** Its balls fill `count` slots from this one on. */
+  readonly firstSlot: number;
+  private readonly left: number;
+  private readonly top: number;
+  private readonly columnsPerPixel: number;
+  private readonly rowsPerPixel: number;
+
+  constructor(group: Group, time: number, previous: Grid | undefined) {
+    const { color, count, radius, speed, bounds } = group;
+    this.color = color;
+    this.count = count;
+    this.radius = radius;
+    this.speed = speed;
+    this.time = time;
+    this.firstCell = previous ? previous.endCell : 0;
+    this.firstSlot = previous ? previous.firstSlot + previous.count : 0;
+
+    // About one ball a cell, however large the box.
+    const rows = Math.sqrt((count * bounds.height) / bounds.width / CELL_SHAPE);
+    this.rows = Math.max(1, Math.min(count, Math.floor(rows))) | 0;
+    this.columns = Math.ceil(count / this.rows) | 0;
+    this.left = bounds.left;
+    this.top = bounds.top;
+    this.columnsPerPixel = this.columns / bounds.width;
+    this.rowsPerPixel = this.rows / bounds.height;
+  }
+
+  get endCell(): number {
+    return this.firstCell + this.rows * this.columns;
+  }
+
+  column(x: number): number {
+    const column = (x - this.left) * this.columnsPerPixel;
+    return column < 0 ? 0 : column < this.columns ? column | 0 : this.columns - 1;
+  }
+
+  row(y: number): number {
+    const row = (y - this.top) * this.rowsPerPixel;
+    return row < 0 ? 0 : row < this.rows ? row | 0 : this.rows - 1;
+  }
+
+  cell(column: number, row: number): number {
+    return this.firstCell + row * this.columns + column;
+  }
+
+  /** How far a ball can be from its place in the grid at `time`. */
+  drift(time: number): number {
+    return this.speed * Math.abs(time - this.time);
+  }
+}
+
+/** Height over width. The cells of a row are read in one run, so few tall rows are quickest. */
+const CELL_SHAPE = 3;

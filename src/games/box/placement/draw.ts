@@ -1,0 +1,58 @@
+// The order of the draws in this file is part of the saved format.
+import type { Random } from "../../../core/random.ts";
+import { clamp, fitsAcross, type Size } from "../walls.ts";
+
+/** How many places one ball may try. At 45% of the area covered it needs about 70. */
+export const TRIES = 10_000;
+
+/** The stream of a seed that added balls are drawn from. Colour i starts on stream i + 1. */
+export const ADD_STREAM = 0;
+
+/** Where a ball is, in pixels, and how it moves, in pixels a second. */
+export interface Motion {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+/** What a random ball is drawn from. */
+export interface Recipe {
+  readonly radius: number;
+  /** In pixels a second. */
+  readonly speed: { readonly min: number; readonly max: number };
+  /** The ball starts wholly inside this rectangle. */
+  readonly region: { readonly x: number; readonly y: number } & Size;
+}
+
+/** A ball's motion, with what is not `given` drawn at random; undefined if it has no room. */
+export function drawBall(
+  random: Random,
+  box: Size,
+  { radius, speed, region }: Recipe,
+  given: Partial<Motion>,
+  isClear: (x: number, y: number) => boolean,
+): Motion | undefined {
+  if (given.x !== undefined && !fitsAcross(given.x, radius, box.width)) return undefined;
+  if (given.y !== undefined && !fitsAcross(given.y, radius, box.height)) return undefined;
+
+  for (let tries = isPlaced(given) ? 1 : TRIES; tries > 0; tries--) {
+    const rawX = given.x ?? random.between(region.x + radius, region.x + region.width - radius);
+    const rawY = given.y ?? random.between(region.y + radius, region.y + region.height - radius);
+    const x = clamp(rawX, radius, box.width - radius);
+    const y = clamp(rawY, radius, box.height - radius);
+    if (!isClear(x, y)) continue;
+
+    const { vx, vy } = given;
+    if (vx !== undefined && vy !== undefined) return { x, y, vx, vy };
+    const pace = random.between(speed.min, speed.max);
+    const direction = random.direction();
+    return { x, y, vx: vx ?? pace * direction.x, vy: vy ?? pace * direction.y };
+  }
+  return undefined;
+}
+
+/** A ball placed by hand may land on one that it vanishes with; a random ball may not. */
+export function isPlaced(given: Partial<Motion>): boolean {
+  return given.x !== undefined && given.y !== undefined;
+}

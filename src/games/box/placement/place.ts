@@ -1,0 +1,127 @@
+// The order in which this file places balls is part of the saved format.
+import { FizzboxError, spell } from "../../../core/error.ts";
+import { Random, seedRandom } from "../../../core/random.ts";
+import type { Arena } from "../arena.ts";
+import { COLORS } from "../colors.ts";
+import { Flights } from "../flights.ts";
+import type { Kind } from "../kinds.ts";
+import type { BoxSettings } from "../settings.ts";
+import { clamp, fitsAcross } from "../walls.ts";
+import { clearances } from "./clearance.ts";
+import { drawBall } from "./draw.ts";
+import { Obstacles } from "./obstacles.ts";
+import { checkRoom, noRoom } from "./room.ts";
+
+type HandPlaced = NonNullable<BoxSettings["balls"]>;
+
+const area = ({ region }: Kind): number => region.width * region.height;
+
+/** The hardest to fit go first. Mostly those are the largest; if that fails, the most confined. */
+const ORDERS = [
+  (a: Kind, b: Kind): number => b.radius - a.radius || area(a) - area(b),
+  (a: Kind, b: Kind): number => area(a) - area(b) || b.radius - a.radius,
+];
+
+/** The balls at the start, each in the slot of its id. */
+export function placeBalls(arena: Arena, byHand: HandPlaced, seed: number): Flights {
+  checkRoom(arena);
+  const total = arena.kinds.reduce((sum, kind) => sum + kind.count, byHand.length);
+  const flights = new Flights(arena, total);
+  for (const ball of byHand) flights.add(COLORS.indexOf(ball.color));
+  arena.kinds.forEach(({ count }, color) => {
+    for (let made = 0; made < count; made++) flights.add(color);
+  });
+
+  // A stream for each colour, so that changing one colour leaves most of the others in place.
+  const streams = COLORS.map((_, color) => new Random(seedRandom(seed, color + 1)));
+  const present = arena.kinds.filter((kind) => kind.count > 0);
+  const orders = ORDERS.map((order) => present.toSorted(order));
+  const ordersDiffer = orders[0].some((kind, index) => kind !== orders[1][index]);
+  // A few large balls can jam by bad luck, and starting them afresh costs little.
+  const rounds = clamp(Math.floor(4_000 / total), ordersDiffer ? 2 : 1, 40);
+
+  let misfit: Kind | undefined;
+  for (let round = 0; round < rounds; round++) {
+    const floor = new Floor(flights);
+    floor.putByHand(byHand);
+    const failed = orders[round % 2].find((kind) => !floor.scatter(kind, streams));
+    if (!failed) return flights;
+    misfit ??= failed;
+  }
+  throw noRoom(misfit as Kind);
+}
+
+/** One attempt at fitting all the balls in. */
+class Floor {
+  private readonly flights: Flights;
+  /** By colour; absent if no ball has to keep clear of that colour. */
+  private readonly obstacles: (Obstacles | undefined)[];
+  /** By colour, the slot of its first random ball. */
+  private readonly firstSlots: number[];
+  /** Ends a crowd that nearly fits in good time. At 45% covered a ball takes 12 on average. */
+  private triesLeft: number;
+
+  constructor(flights: Flights) {
+    const { kinds, rules } = flights.arena;
+    const counts = kinds.map(() => 0);
+    for (let slot = 0; slot < flights.length; slot++) counts[flights.color[slot]]++;
+    this.flights = flights;
+    this.obstacles = kinds.map(({ radius }, color) => {
+      const matters = rules[color].some((rule, other) => rule !== "pass" && counts[other] > 0);
+      return matters && counts[color] > 0 ? new Obstacles(counts[color], radius) : undefined;
+    });
+    this.firstSlots = kinds.map((_, color) =>
+      kinds.slice(color).reduce((slot, { count }) => slot - count, flights.length),
+    );
+    this.triesLeft = 1_000_000 + 40 * flights.length;
+  }
+
+  putByHand(balls: HandPlaced): void {
+    const { arena } = this.flights;
+    const tests = COLORS.map((_, color) => this.clearTest(color, true));
+    balls.forEach((ball, slot) => {
+      const color = this.flights.color[slot];
+      const radius = arena.radii[color];
+      const refuse = (reason: string): never => {
+        const where = `a ball of radius ${spell(radius)} at (${ball.x}, ${ball.y})`;
+        throw new FizzboxError(`${where} ${reason}`, `settings.balls[${slot}]`);
+      };
+      if (!fitsAcross(ball.x, radius, arena.width) || !fitsAcross(ball.y, radius, arena.height)) {
+        refuse(`is not wholly inside the ${arena.width} × ${arena.height} box`);
+      }
+      const x = clamp(ball.x, radius, arena.width - radius);
+      const y = clamp(ball.y, radius, arena.height - radius);
+      if (!tests[color](x, y)) refuse("overlaps an earlier one that it would bounce off");
+      this.flights.launch(slot, { x, y, vx: ball.vx, vy: ball.vy }, 0);
+      this.obstacles[color]?.add(x, y);
+    });
+  }
+
+  /** Places a colour's random balls; false if they do not all fit. */
+  scatter(kind: Kind, streams: Random[]): boolean {
+    const color = COLORS.indexOf(kind.color);
+    const isClear = this.clearTest(color, false);
+    const nothingGiven = {};
+    for (let made = 0; made < kind.count; made++) {
+      const ball = drawBall(streams[color], this.flights.arena, kind, nothingGiven, isClear);
+      if (!ball || this.triesLeft < 0) return false;
+      this.flights.launch(this.firstSlots[color] + made, ball, 0);
+      this.obstacles[color]?.add(ball.x, ball.y);
+    }
+    return true;
+  }
+
+  private clearTest(color: number, byHand: boolean): (x: number, y: number) => boolean {
+    const others = clearances(this.flights.arena, color, byHand).flatMap((reach, other) => {
+      const obstacles = this.obstacles[other];
+      return obstacles && reach > 0 ? [{ obstacles, reach }] : [];
+    });
+    return (x, y) => {
+      this.triesLeft--;
+      for (const { obstacles, reach } of others) {
+        if (obstacles.anyWithin(x, y, reach)) return false;
+      }
+      return true;
+    };
+  }
+}

@@ -1,0 +1,60 @@
+import { FizzboxError, spell } from "../../../core/error.ts";
+import type { Arena } from "../arena.ts";
+import type { Kind } from "../kinds.ts";
+
+/** With no more balls than this, trying is quick and luck counts, so nothing is ruled out. */
+const FEW = 2_000;
+/** Equal balls dropped at random jam at 55% of a plane, and at 59% of a channel one ball wide. */
+const JAMMED = 0.6;
+/** Balls that pass through each other leave no gap once they cover an area this many times. */
+const SMOTHERED = 60;
+
+export function noRoom({ color, count, radius }: Kind): FizzboxError {
+  const balls = `${spell(count)} ${color} ${count === 1 ? "ball" : "balls"}`;
+  return new FizzboxError(
+    `there is no room for ${balls} of radius ${spell(radius)}; use fewer or smaller balls, or more space`,
+    `settings.colors.${color}.count`,
+  );
+}
+
+/** Refuses from the counts alone a crowd that random placement cannot fit. */
+export function checkRoom({ kinds, rules }: Arena): void {
+  kinds.forEach((kind, color) => {
+    if (kind.count === 0) return;
+
+    // The colours up to this one that share its region and all keep clear of each other.
+    const rivals: number[] = [];
+    for (let other = color; other >= 0; other--) {
+      const excludes = [other, ...rivals].every((rival) => rules[rival][other] !== "pass");
+      if (excludes && kinds[other].count > 0 && contains(kind, kinds[other])) rivals.push(other);
+    }
+    const count = rivals.reduce((sum, rival) => sum + kinds[rival].count, 0);
+    const smallest = Math.min(...rivals.map((rival) => kinds[rival].radius));
+    const covered = rivals.reduce((sum, rival) => sum + cover(kinds[rival], kind), 0);
+    const jammed = cover({ count, radius: smallest }, kind) > JAMMED;
+    if (count > FEW && (jammed || covered > 1)) throw noRoom(kind);
+
+    kinds.slice(0, color).forEach((earlier, other) => {
+      if (earlier.count <= FEW || rules[color][other] === "pass") return;
+      // Much larger balls leave the corners free, and a smaller region can be filled first.
+      if (earlier.radius > 2 * kind.radius || earlier.radius < kind.radius) return;
+      if (!contains(earlier, kind) || !contains(kind, earlier)) return;
+      const shadow = { count: earlier.count, radius: earlier.radius + kind.radius };
+      if (cover(shadow, kind) > SMOTHERED) throw noRoom(kind);
+    });
+  });
+}
+
+/** The balls' area as a share of a colour's region. */
+function cover({ count, radius }: { count: number; radius: number }, { region }: Kind): number {
+  return (count * Math.PI * radius * radius) / (region.width * region.height);
+}
+
+function contains({ region: outer }: Kind, { region: inner }: Kind): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}
