@@ -23,32 +23,6 @@ export function parseScenario(file: string | Uint8Array): SavedScenario {
   return scenario;
 }
 
-/** The text of a scenario file: plain JSON, with a line for each ball and input. */
-export function formatScenario(scenario: SavedScenario): string {
-  return `${format(scenario, "")}\n`;
-}
-
-function format(value: unknown, indent: string): string {
-  const inner = `${indent}  `;
-  const block = (open: string, lines: string[], close: string): string =>
-    lines.length === 0
-      ? open + close
-      : `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
-  if (Array.isArray(value))
-    return block(
-      "[",
-      value.map((item) => JSON.stringify(item)),
-      "]",
-    );
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-  return block(
-    "{",
-    entries.map(([key, item]) => `"${key}": ${format(item, inner)}`),
-    "}",
-  );
-}
-
 function notUtf8(): FizzboxError {
   return new FizzboxError(
     "the file is not UTF-8 text; save it again with the encoding set to UTF-8",

@@ -34,13 +34,18 @@ export function splitLink(link: string): LinkParts {
 
 /** The fragment that opens this scenario; undefined if it is too long for a link. */
 export async function fragmentFor(scenario: SavedScenario): Promise<string | undefined> {
+  const packed = await packScenario(scenario);
+  return packed && packed.length <= MAX_MADE_LENGTH ? `#/${scenario.game}?s=${packed}` : undefined;
+}
+
+/** Undefined if the scenario is larger than `unpackScenario` takes. */
+export async function packScenario(scenario: SavedScenario): Promise<string | undefined> {
   const json = new Blob([JSON.stringify(scenario)]);
   if (json.size > MAX_UNPACKED_BYTES) return undefined;
   const packed = json.stream().pipeThrough(new CompressionStream(COMPRESSION));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const fragment = `#/${scenario.game}?s=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
-  return fragment.length <= MAX_MADE_LENGTH ? fragment : undefined;
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 export async function unpackScenario(packed: string): Promise<SavedScenario> {

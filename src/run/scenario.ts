@@ -61,8 +61,9 @@ export function readInput(scenario: SavedScenario, value: unknown): Input {
   return input;
 }
 
-/** The scenario without anything that was played in it. */
+/** The scenario without what was played in it. Inputs with no `ticks` are a script, and stay. */
 export function setUpOf<Scenario extends SavedScenario>(scenario: Scenario): Scenario {
+  if (scenario.ticks === undefined) return scenario;
   const setUp = { ...scenario, inputs: [] };
   delete setUp.ticks;
   delete setUp.hash;

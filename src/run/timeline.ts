@@ -39,6 +39,10 @@ export class Timeline {
     return this.world.tick <= MAX_TICKS;
   }
 
+  get inputsPlayed(): number {
+    return this.played;
+  }
+
   /** Plays one tick, unless the game is over. If a limit stops it, the world stays at the last whole tick. */
   step(events: Events = null): void {
     const { tick, over } = this.world;

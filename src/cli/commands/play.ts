@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { FizzboxError, quote } from "../../core/error.ts";
-import { formatScenario } from "../../run/file.ts";
+import { formatScenario } from "../../run/write-file.ts";
 import { fragmentFor } from "../../run/link.ts";
 import { nearestName } from "../../run/read-value.ts";
 import { Timeline } from "../../run/timeline.ts";

@@ -35,6 +35,10 @@ export class FireballsWorld implements World<FireballsInput, FireballsState, Fir
     return this.field.over;
   }
 
+  get triggerDown(): boolean {
+    return this.field.cannon.triggerDown;
+  }
+
   apply(input: FireballsInput, events: Events): boolean {
     return applyInput(this.field, input, events);
   }
