@@ -1,0 +1,53 @@
+import type { Point, Scene } from "../../core/scene.ts";
+import type { GameEvent } from "../../core/world.ts";
+import type { Ball, BoxState } from "../../games/box/state.ts";
+import type { FireballsState } from "../../games/fireballs/state.ts";
+
+/**
+ * - `live`: the player's inputs make the game.
+ * - `rewound`: there is a future that a deliberate input would replace.
+ * - `watching`: someone's recording, which only "take over" can change.
+ */
+export type Mode = "live" | "rewound" | "watching";
+
+/** All that a screen knows of a game. It is plain data, so it can come from a worker. */
+export interface Frame {
+  tick: number;
+  /** Seconds of game time. */
+  time: number;
+  /** The moment that the scene shows, up to a tick after `time`. */
+  shownTime: number;
+  over: boolean;
+  mode: Mode;
+  /** The last tick of the timeline. */
+  end: number;
+  /** True while a seek is still on its way. */
+  seeking: boolean;
+  /** False once play has gone on past the longest recording. */
+  recording: boolean;
+  /** How many of the ticks asked for were played. */
+  played: number;
+  scene: Scene;
+  counts: Record<string, number>;
+  /** What happened since the last frame that is worth an effect. */
+  events: GameEvent[];
+  /** Why the game cannot go on, if it cannot. */
+  fault?: string;
+  box?: { contacts: BoxState["contacts"]; diedOut: string[]; selection?: Selection };
+  fireballs?: FireballsState & { triggerDown: boolean };
+}
+
+export interface Selection {
+  id: number;
+  /** Undefined once it has vanished. */
+  ball?: Ball;
+  trail: Point[];
+}
+
+/** A part of the field, in the game's units. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}

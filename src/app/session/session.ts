@@ -1,0 +1,184 @@
+import { FizzboxError } from "../../core/error.ts";
+import { MAX_TICKS, TICKS_PER_SECOND } from "../../core/time.ts";
+import type { GameEvent } from "../../core/world.ts";
+import { FireballsWorld } from "../../games/fireballs/world.ts";
+import type { Input, SavedScenario } from "../../run/format.ts";
+import { readInput } from "../../run/scenario.ts";
+import { Timeline } from "../../run/timeline.ts";
+import { BoxProbe } from "./box-probe.ts";
+import type { Area, Frame, Mode } from "./frame.ts";
+
+const MAX_EVENTS_A_FRAME = 200;
+
+/** One game as the page plays it: commands go in, frames come out. It runs in the page or a worker. */
+export class Session {
+  readonly probe?: BoxProbe;
+  private readonly timeline: Timeline;
+  /** How long one `advance` may play before it hands over a frame, in milliseconds. */
+  private readonly budget: number;
+  private watching: boolean;
+  /** The whole of the recording, while the present is somewhere inside it. */
+  private whole?: SavedScenario;
+  private end: number;
+  private seekTarget?: number;
+  private events: GameEvent[] = [];
+  private visible?: Area;
+
+  constructor(scenario: SavedScenario, budget: number) {
+    this.timeline = new Timeline(scenario);
+    this.budget = budget;
+    this.watching = Boolean(scenario.ticks);
+    this.whole = scenario;
+    this.end = scenario.ticks ?? scenario.inputs.at(-1)?.tick ?? 0;
+    if (scenario.game === "box") this.probe = new BoxProbe(this.timeline, scenario.settings);
+  }
+
+  private get tick(): number {
+    return this.timeline.world.tick;
+  }
+
+  private get mode(): Mode {
+    if (this.watching) return "watching";
+    return this.tick < this.end ? "rewound" : "live";
+  }
+
+  /** Plays up to so many ticks, or goes on with a seek, and draws `lead` of a tick ahead. */
+  advance(ticks: number, lead: number): Frame {
+    const from = this.tick;
+    const seeking = this.seekTarget !== undefined;
+    let fault;
+    try {
+      if (this.seekTarget !== undefined) this.continueSeek(this.seekTarget);
+      else this.playTo(from + ticks, true);
+    } catch (error) {
+      if (!(error instanceof FizzboxError)) throw error;
+      this.seekTarget = undefined;
+      fault = error.message;
+    }
+    const played = seeking ? ticks : this.tick - from;
+    return { ...this.frame(seeking || this.atLastTick ? 0 : lead), played, fault };
+  }
+
+  /** The seek itself happens over the next frames, so a long one does not hold up the page. */
+  seek(tick: number): void {
+    if (this.mode === "live" && tick < this.tick) {
+      this.whole = this.timeline.save();
+      this.end = Math.min(this.tick, MAX_TICKS);
+    }
+    this.seekTarget = Math.max(
+      0,
+      this.watching || tick < this.tick ? Math.min(tick, this.end) : tick,
+    );
+  }
+
+  seekBy(ticks: number): void {
+    this.seek((this.seekTarget ?? this.tick) + ticks);
+  }
+
+  /** Makes the present the end of the game, for the player to go on from. */
+  takeOver(): void {
+    this.watching = false;
+    this.seekTarget = undefined;
+    this.end = this.tick;
+    this.timeline.dropFuture();
+    this.probe?.noteNewPresent();
+  }
+
+  /** A deliberate input: it takes over a rewound game. False if it took no effect. */
+  act(input: Input): boolean {
+    if (this.watching || this.timeline.world.over) return false;
+    const applied = this.timeline.input(readInput(this.timeline.scenario, input), this.events);
+    this.takeOver();
+    return applied;
+  }
+
+  /** An input that only keeps the game in step with a device. It never replaces a recording. */
+  track(input: Input): void {
+    if (this.mode !== "live" || this.seekTarget !== undefined) return;
+    const checked = readInput(this.timeline.scenario, input);
+    if (checked.type === "aim") this.timeline.amendAim(checked);
+    else if (!this.isSoAlready(checked)) this.timeline.input(checked);
+  }
+
+  /** Limits the events in a frame to those that can be seen. */
+  showEventsIn(area: Area | undefined): void {
+    this.visible = area;
+  }
+
+  /** The whole game, also the part after the present. */
+  recording(): SavedScenario {
+    return this.mode !== "live" && this.whole ? this.whole : this.timeline.save();
+  }
+
+  /** False if a recording that has played to its end did not arrive at its hash. */
+  matchesRecording(): boolean {
+    const hash = this.whole?.hash?.toLowerCase();
+    return hash === undefined || hash === this.timeline.hash();
+  }
+
+  /** Frames lag behind a worker, so the page may ask twice for one change. */
+  private isSoAlready(input: Input): boolean {
+    const { world } = this.timeline;
+    if (!(world instanceof FireballsWorld)) return false;
+    if (input.type === "trigger") return input.down === world.triggerDown;
+    return input.type === "resize" && input.width === world.state().width;
+  }
+
+  private get atLastTick(): boolean {
+    return this.timeline.world.over || (this.watching && this.tick >= this.end);
+  }
+
+  private continueSeek(target: number): void {
+    this.timeline.jumpToward(target);
+    this.probe?.noteTick();
+    this.playTo(target, false);
+    if (this.tick === target || this.atLastTick) this.seekTarget = undefined;
+  }
+
+  private playTo(tick: number, withEvents: boolean): void {
+    const deadline = performance.now() + this.budget;
+    while (this.tick < tick && !this.atLastTick) {
+      const events = withEvents ? [] : null;
+      this.timeline.step(events);
+      this.probe?.noteTick();
+      if (events) this.keepWorthShowing(events);
+      if (performance.now() > deadline) break;
+    }
+    // A script may have inputs stamped after the game is lost.
+    if (this.timeline.world.over) this.end = Math.min(this.end, this.tick);
+  }
+
+  private keepWorthShowing(events: GameEvent[]): void {
+    const area = this.visible;
+    for (const event of events) {
+      if (this.events.length >= MAX_EVENTS_A_FRAME) return;
+      const { type, x, y } = event;
+      const seen =
+        !area || (x >= area.left && x <= area.right && y >= area.top && y <= area.bottom);
+      if (seen && type !== "wall" && type !== "bounce") this.events.push(event);
+    }
+  }
+
+  private frame(lead: number): Omit<Frame, "played"> {
+    const { world, recording } = this.timeline;
+    const { tick, time, over } = world;
+    return {
+      tick,
+      time,
+      shownTime: time + lead / TICKS_PER_SECOND,
+      over,
+      mode: this.mode,
+      end: Math.max(this.end, tick),
+      seeking: this.seekTarget !== undefined,
+      recording,
+      scene: world.scene(lead),
+      counts: world.counts(),
+      events: this.events.splice(0),
+      box: this.probe?.readings(),
+      fireballs:
+        world instanceof FireballsWorld
+          ? { ...world.state(lead), triggerDown: world.triggerDown }
+          : undefined,
+    };
+  }
+}

@@ -1,0 +1,65 @@
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { csvHeader, csvRow } from "../../run/counts-table.ts";
+
+type Counts = Record<string, number>;
+
+export interface CountSeries {
+  seconds: number[];
+  counts: Record<string, number[]>;
+}
+
+/** The counts at every tick played so far, stored only where they change. */
+export class Tally {
+  private readonly changes: { tick: number; counts: Counts }[] = [];
+  private lastTick = -1;
+
+  /** Notes a tick's counts, unless it has been played before. */
+  note(tick: number, counts: Counts): void {
+    if (tick <= this.lastTick) return;
+    this.lastTick = tick;
+    const last = this.changes.at(-1)?.counts;
+    if (!last || Object.keys(counts).some((name) => counts[name] !== last[name])) {
+      this.changes.push({ tick, counts });
+    }
+  }
+
+  /** Notes counts that an input has changed, and forgets those that came after them. */
+  amend(tick: number, counts: Counts): void {
+    while ((this.changes.at(-1)?.tick ?? -1) >= tick) this.changes.pop();
+    this.lastTick = tick - 1;
+    this.note(tick, counts);
+  }
+
+  /** Whether the count was above zero at any time up to the tick. */
+  hasHad(name: string, tick: number): boolean {
+    return (this.changes.find(({ counts }) => counts[name] > 0)?.tick ?? Infinity) <= tick;
+  }
+
+  /** At most about `points` evenly spaced samples from tick 0 to `end`. */
+  series(end: number, points: number): CountSeries {
+    // A power of two, so that the samples stay put while the run grows.
+    const spacing = 2 ** Math.max(0, Math.ceil(Math.log2(end / points)));
+    const ticks = Array.from({ length: Math.ceil(end / spacing) + 1 }, (_, index) =>
+      Math.min(index * spacing, end),
+    );
+    const rows = this.at(ticks);
+    const names = Object.keys(rows[rows.length - 1]);
+    return {
+      seconds: ticks.map((tick) => tick / TICKS_PER_SECOND),
+      counts: Object.fromEntries(names.map((name) => [name, rows.map((row) => row[name] ?? 0)])),
+    };
+  }
+
+  csv(end: number, names: readonly string[]): string {
+    const rows = this.at(Array.from({ length: end + 1 }, (_, tick) => tick));
+    return csvHeader(names) + rows.map((counts, tick) => csvRow(tick, names, counts)).join("");
+  }
+
+  private at(ascendingTicks: number[]): Counts[] {
+    let index = 0;
+    return ascendingTicks.map((tick) => {
+      while (this.changes[index + 1]?.tick <= tick) index++;
+      return this.changes[index].counts;
+    });
+  }
+}

@@ -1,0 +1,46 @@
+/** Does whatever may take long, where the page can stop it. */
+import { expose, transfer } from "comlink";
+import { parseScenario } from "../../run/file.ts";
+import type { SavedScenario } from "../../run/format.ts";
+import { unpackScenario } from "../../run/link.ts";
+import { exchangeErrors } from "./errors.ts";
+import type { Frame } from "./frame.ts";
+import { Session } from "./session.ts";
+
+const BUDGET_MS = 40;
+
+class WorkerSession extends Session {
+  /** The world reuses its arrays, so the page is handed copies to keep. */
+  override advance(ticks: number, lead: number): Frame {
+    const frame = super.advance(ticks, lead);
+    const buffers: ArrayBuffer[] = [];
+    frame.scene.shapes = frame.scene.shapes.map((shape) => {
+      if (shape.kind !== "circles") return shape;
+      const { count, x, y, radius, color } = shape.circles;
+      const copies = {
+        x: x.slice(0, count),
+        y: y.slice(0, count),
+        radius: radius.slice(0, count),
+        color: color.slice(0, count),
+      };
+      buffers.push(...Object.values(copies).map((array) => array.buffer));
+      return { ...shape, circles: { ...shape.circles, ...copies } };
+    });
+    return transfer(frame, buffers);
+  }
+}
+
+const services = {
+  session: undefined as Session | undefined,
+  start(scenario: SavedScenario): void {
+    services.session = new WorkerSession(scenario, BUDGET_MS);
+  },
+  readFile: async (file: Blob): Promise<SavedScenario> =>
+    parseScenario(new Uint8Array(await file.arrayBuffer())),
+  readLink: unpackScenario,
+};
+
+export type Services = typeof services;
+
+exchangeErrors();
+expose(services);
