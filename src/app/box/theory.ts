@@ -1,0 +1,69 @@
+/** What kinetic theory predicts, and the set-ups that it holds for. */
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import type { Color } from "../../games/box/colors.ts";
+import { kindOf, namedColors, ruleFor } from "../../games/box/kinds.ts";
+import type { BoxSettings } from "../../games/box/settings.ts";
+
+/** The largest share of the box that the balls may cover and still count as dilute. */
+const DILUTE = 0.05;
+
+/** Fewer balls than this are not a gas. */
+export const SMALLEST_GAS = 20;
+
+export interface DecayLaw {
+  /** Of one colour, at the start. */
+  count: number;
+  /** kn, per second: the surviving share is 1 / (1 + knt). */
+  rate: number;
+}
+
+/** Holds for two equal colours that vanish on meeting, spread thinly over the box at one speed. */
+export function decayLaw(settings: BoxSettings): DecayLaw | undefined {
+  const { width, height, balls = [], timing } = settings;
+  const kinds = namedColors(settings)
+    .map((color) => kindOf(settings, color))
+    .filter(({ count }) => count > 0);
+  if (kinds.length !== 2 || balls.length > 0) return undefined;
+
+  const [
+    {
+      count,
+      radius,
+      speed: { min: speed },
+    },
+  ] = kinds;
+  const alike = kinds.every(
+    (kind) =>
+      kind.count === count &&
+      kind.radius === radius &&
+      kind.speed.min === speed &&
+      kind.speed.max === speed &&
+      kind.region.width === width &&
+      kind.region.height === height &&
+      ruleFor(settings, kind.color, kind.color) === "pass",
+  );
+  const vanish = ruleFor(settings, kinds[0].color, kinds[1].color) === "vanish";
+  const dilute = 2 * count * Math.PI * radius ** 2 <= DILUTE * width * height;
+  // Classic timing misses contacts once a tick's step is more than a small part of a ball.
+  const noneMissed = timing === "exact" || speed / TICKS_PER_SECOND <= radius / 4;
+  if (!alike || !vanish || !dilute || !noneMissed || speed === 0) return undefined;
+
+  const density = count / ((width - 2 * radius) * (height - 2 * radius));
+  return { count, rate: ((16 * radius * speed) / Math.PI) * density };
+}
+
+export function survivors({ count, rate }: DecayLaw, seconds: number): number {
+  return count / (1 + rate * seconds);
+}
+
+export function everythingBounces(settings: BoxSettings, colors: readonly Color[]): boolean {
+  return (
+    colors.length > 0 &&
+    colors.every((a) => colors.every((b) => ruleFor(settings, a, b) === "bounce"))
+  );
+}
+
+/** The share of a two-dimensional gas that is faster than `speed`. There, kT is the mean energy. */
+export function maxwellShareAbove(speed: number, mass: number, meanEnergy: number): number {
+  return Math.exp((-mass * speed ** 2) / (2 * meanEnergy));
+}

@@ -1,0 +1,92 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Scene } from "../../core/scene.ts";
+import type { GameName } from "../../run/format.ts";
+import { readScenario } from "../../run/scenario.ts";
+import { Clock } from "../play/clock.ts";
+import { Picture } from "../play/picture.tsx";
+import type { Frame } from "../session/frame.ts";
+import { Session } from "../session/session.ts";
+import { everyScreenFrame } from "../ui/hooks.ts";
+
+interface Demo {
+  settings: object;
+  /** Played unseen, so that even a still preview shows a game under way. */
+  headStart: number;
+  play(session: Session, frame: Frame): void;
+}
+
+const DEMOS: Record<GameName, Demo> = {
+  box: {
+    settings: {
+      radius: 16,
+      speed: { min: 50, max: 150 },
+      colors: { red: { count: 14 }, blue: { count: 14 } },
+    },
+    headStart: 10,
+    play(session, { counts }) {
+      for (const color of ["red", "blue"] as const) {
+        if (counts[color] < 12) session.act({ type: "add", color });
+      }
+    },
+  },
+  fireballs: {
+    settings: { spawnRate: 1.3 },
+    headStart: 420,
+    play(session, { fireballs }) {
+      const target = fireballs?.fireballs.find(({ y }) => y > 0.25);
+      session.track({ type: "trigger", down: target !== undefined });
+      if (target) session.track({ type: "aim", x: target.x, y: target.y + 0.1 });
+    },
+  },
+};
+
+/** So that a home screen left open does not record for ever. */
+const LONGEST_DEMO_SECONDS = 120;
+
+/** A small game that plays itself. */
+export function Preview({ game, running }: { game: GameName; running: boolean }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const scene = useSignal<Scene>();
+  const size = useSignal({ width: 400, height: 300 });
+  const isRunning = useRef(running);
+  isRunning.current = running;
+
+  useLayoutEffect(() => {
+    const { settings, headStart, play } = DEMOS[game];
+    const clock = new Clock();
+    let session: Session;
+    function advance(ticks: number, lead: number): Frame {
+      const frame = session.advance(ticks, lead);
+      play(session, frame);
+      return frame;
+    }
+    function begin(): void {
+      session = new Session(readScenario({ game, settings, seed: 5 }), Infinity);
+      for (let tick = 0; tick < headStart; tick += 2) advance(2, 0);
+      scene.value = advance(0, 0).scene;
+    }
+    begin();
+    const observer = new ResizeObserver(([{ contentRect }]) => (size.value = contentRect));
+    observer.observe(holder.current as HTMLElement);
+    const stop = everyScreenFrame((now) => {
+      if (!isRunning.current) return clock.stop();
+      clock.runTo(now, 1);
+      const { ticks, lead } = clock.take();
+      const frame = advance(ticks, lead);
+      scene.value = frame.scene;
+      if (frame.over || frame.time > LONGEST_DEMO_SECONDS) begin();
+    });
+    return () => {
+      stop();
+      observer.disconnect();
+    };
+  }, []);
+
+  return (
+    <div ref={holder} class="preview" aria-hidden="true">
+      <Picture size={size} scene={scene} />
+    </div>
+  );
+}

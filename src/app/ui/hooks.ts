@@ -1,0 +1,53 @@
+import { signal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { notifyError } from "./notices.tsx";
+
+/** Calls `draw` before every screen frame, until the returned function is called. */
+export function everyScreenFrame(draw: (now: number) => void): () => void {
+  let request = requestAnimationFrame(function next(now) {
+    request = requestAnimationFrame(next);
+    draw(now);
+  });
+  return () => cancelAnimationFrame(request);
+}
+
+/** A signal that follows a media query for as long as the page lives. */
+export function mediaSignal(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.onchange = () => (matches.value = list.matches);
+  return matches;
+}
+
+export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
+
+type PageEvents = WindowEventMap & DocumentEventMap;
+
+/** Listens for as long as the component is on screen, always with its latest `handle`. */
+export function useListener<Type extends keyof PageEvents>(
+  target: Window | Document,
+  type: Type,
+  handle: (event: PageEvents[Type]) => void,
+): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const listener = (event: Event): void => latest.current(event as PageEvents[Type]);
+    target.addEventListener(type, listener);
+    return () => target.removeEventListener(type, listener);
+  }, [target, type]);
+}
+
+/** Loads a part of the page when it is first wanted. Undefined until it is there. */
+export function useModule<Module>(
+  wanted: boolean,
+  fetchModule: () => Promise<Module>,
+): Module | undefined {
+  const [module, setModule] = useState<Module>();
+  useEffect(() => {
+    if (wanted)
+      fetchModule().then(setModule, (error) => notifyError(error, "Part of the page did not load"));
+  }, [wanted]);
+  return wanted ? module : undefined;
+}

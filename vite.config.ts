@@ -1,0 +1,39 @@
+import { defineConfig, type Plugin } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+/** Lets the built page load its own files and nothing else. */
+function contentSecurityPolicy(own: string): Plugin {
+  const content = `default-src ${own}; img-src data:; base-uri 'none'; form-action 'none'`;
+  const attrs = { "http-equiv": "Content-Security-Policy", content };
+  return {
+    name: "content-security-policy",
+    apply: "build",
+    transformIndexHtml: () => [{ tag: "meta", attrs, injectTo: "head-prepend" }],
+  };
+}
+
+/** Puts the one-file page beside the site's `index.html`, and not over it. */
+const nameSingleFile: Plugin = {
+  name: "name-single-file",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    const page = bundle["index.html"];
+    delete bundle["index.html"];
+    if (page.type === "asset")
+      this.emitFile({ type: "asset", fileName: "fizzbox.html", source: page.source });
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  const single = mode === "single";
+  return {
+    root: "src/app",
+    base: "./",
+    // A page opened from file:// may not start a worker from a second file.
+    resolve: { alias: single ? [{ find: /\?worker$/, replacement: "?worker&inline" }] : [] },
+    plugins: single
+      ? [contentSecurityPolicy("'unsafe-inline' blob:"), viteSingleFile(), nameSingleFile]
+      : [contentSecurityPolicy("'self'")],
+    build: { outDir: "../../dist/site", emptyOutDir: !single, modulePreload: { polyfill: false } },
+  };
+});
