@@ -1,9 +1,12 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { FizzboxError, quote } from "../../core/error.ts";
-import { formatScenario } from "../../run/write-file.ts";
+import { GAME_NAMES } from "../../run/format.ts";
 import { fragmentFor } from "../../run/link.ts";
 import { nearestName } from "../../run/read-value.ts";
 import { Timeline } from "../../run/timeline.ts";
+import { formatScenario } from "../../run/write-file.ts";
+import { presetNames } from "../input/presets.ts";
 import { loadSource } from "../input/source.ts";
 import {
   addOverrideOptions,
@@ -40,18 +43,22 @@ export function addPlay(program: Command): void {
   command
     .addHelpText("after", examples("fizzbox fireballs", "fizzbox play gas --set radius=5"))
     .action((argument: string | undefined, options: PlayOptions) => {
-      checkOneArgument(command.args, program);
+      checkNoCommandMeant(command.args, program);
       return play(argument, options);
     });
 }
 
 /** A mistyped command ends up here, with this one being the default. */
-function checkOneArgument(args: string[], program: Command): void {
-  if (args.length <= 1) return;
-  if (program.args[0] === "play") throw new FizzboxError("play takes one scenario at a time");
-  const names = program.commands.map((command) => command.name());
-  const nearest = nearestName(args[0], names);
-  throw new FizzboxError(`unknown command ${quote(args[0])}; did you mean "${nearest}"?`);
+function checkNoCommandMeant(args: string[], program: Command): void {
+  const [word = ""] = program.args;
+  if (/^[a-z]+$/i.test(word) && word !== "play" && !existsSync(word)) {
+    const commands = [...program.commands.map((command) => command.name()), "help"];
+    const nearest = nearestName(word, [...GAME_NAMES, ...presetNames(), ...commands]);
+    if (commands.includes(nearest)) {
+      throw new FizzboxError(`unknown command ${quote(word)}; did you mean "${nearest}"?`);
+    }
+  }
+  if (args.length > 1) throw new FizzboxError("play takes one scenario at a time");
 }
 
 async function play(argument: string | undefined, options: PlayOptions): Promise<void> {

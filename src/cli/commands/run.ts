@@ -59,17 +59,18 @@ async function run(argument: string, options: RunOptions): Promise<void> {
   }
   const { scenario } = await loadSource(argument, options);
 
-  const playAndReport = async (log?: Batch): Promise<void> => {
-    const timeline = await play(scenario, options, log);
-    warnOfMismatch(timeline);
-    const { world } = timeline;
-    if (json) await print(`${JSON.stringify({ ...world.state(), hash: timeline.hash() })}\n`);
-    else if (!csv && events !== "-") await print(summarize(timeline));
-  };
-  if (events === undefined) return playAndReport();
-  if (events === "-") return playAndReport(new Batch(print));
-  checkNotSameFile(events, argument);
-  return writeWholeFile(events, (write) => playAndReport(new Batch(write)));
+  let timeline: Timeline;
+  if (events === undefined || events === "-") {
+    timeline = await play(scenario, options, events ? new Batch(print) : undefined);
+  } else {
+    checkNotSameFile(events, argument);
+    timeline = await writeWholeFile(events, (write) => play(scenario, options, new Batch(write)));
+  }
+
+  warnOfMismatch(timeline);
+  const { world } = timeline;
+  if (json) await print(`${JSON.stringify({ ...world.state(), hash: timeline.hash() })}\n`);
+  else if (!csv && events !== "-") await print(summarize(timeline));
 }
 
 /** Plays to the end, and writes the table and the log of events as it goes. */

@@ -6,78 +6,91 @@
  * the process ends. Only the finished draft is copied to a name.
  */
 import { randomUUID } from "node:crypto";
-import { existsSync, realpathSync, rmSync, statSync, type Stats } from "node:fs";
-import { access, constants, open, rename, writeFile, type FileHandle } from "node:fs/promises";
+import fs from "node:fs";
+import { rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { FizzboxError } from "../../core/error.ts";
 import { about } from "../failure.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const CHUNK_BYTES = 1024 * 1024;
+
+const append = promisify(fs.appendFile);
 
 export type Write = (data: string | Uint8Array) => Promise<void>;
 
 /** Refuses an output that would replace the scenario that it is made from. */
 export function checkNotSameFile(output: string, scenario: string): void {
-  if (!existsSync(output) || !existsSync(scenario)) return;
-  if (realpathSync(output) !== realpathSync(scenario)) return;
+  if (!fs.existsSync(output) || !fs.existsSync(scenario)) return;
+  if (fs.realpathSync(output) !== fs.realpathSync(scenario)) return;
   throw new FizzboxError(`cannot write ${output}: it is the scenario itself; choose another name`);
 }
 
 /** A path that cannot be written is refused before `produce` starts. */
-export async function writeWholeFile(
+export async function writeWholeFile<Result>(
   path: string,
-  produce: (write: Write) => Promise<void>,
-): Promise<void> {
+  produce: (write: Write) => Promise<Result>,
+): Promise<Result> {
   const subject = `cannot write ${path}`;
   const old = await about(subject, () => checkWritable(path));
   // A pipe or a device must not be replaced, and holds nothing that could be lost.
   const inPlace = old !== undefined && !old.isFile();
-  const target = old?.isFile() ? realpathSync(path) : path;
+  const target = old?.isFile() ? fs.realpathSync(path) : path;
 
-  const file = await about(subject, () =>
-    inPlace ? open(path, "w") : withSpareName(target, (spare) => open(spare, "wx+")),
-  );
+  const file = await about(subject, () => (inPlace ? fs.openSync(path, "w") : openDraft(target)));
   try {
-    await produce((data) => about(subject, () => file.appendFile(data)));
+    const result = await produce((data) => about(subject, () => append(file, data)));
     if (!inPlace) await about(subject, () => publish(file, target, old?.mode));
+    return result;
   } finally {
-    await file.close();
+    fs.closeSync(file);
   }
 }
 
-async function checkWritable(path: string): Promise<Stats | undefined> {
-  const status = statSync(path, { throwIfNoEntry: false });
+function checkWritable(path: string): fs.Stats | undefined {
+  const status = fs.statSync(path, { throwIfNoEntry: false });
   if (status?.isDirectory() || /[/\\]$/.test(path)) throw new FizzboxError("it is a folder");
-  if (status) await access(path, constants.W_OK);
+  if (status) fs.accessSync(path, fs.constants.W_OK);
   return status;
 }
 
-function publish(draft: FileHandle, target: string, mode?: number): Promise<void> {
-  return withSpareName(target, async (spare) => {
-    const bytes = draft.createReadStream({ start: 0, highWaterMark: 1024 * 1024 });
-    await writeFile(spare, bytes, { flag: "wx", mode, flush: true });
-    await rename(spare, target);
-  });
+function openDraft(target: string): number {
+  const spare = spareNameBeside(target);
+  const draft = fs.openSync(spare, "wx+");
+  fs.unlinkSync(spare);
+  return draft;
 }
 
-/** Lends an unused name beside `target`, and removes it afterwards, also on a signal. */
-async function withSpareName<Result>(
-  target: string,
-  use: (spare: string) => Promise<Result>,
-): Promise<Result> {
-  const spare = join(dirname(target), `.fizzbox-${randomUUID()}`);
-  const release = (): void => {
-    rmSync(spare, { force: true });
+async function publish(draft: number, target: string, mode?: number): Promise<void> {
+  const spare = spareNameBeside(target);
+  const tidyUp = (): void => {
+    fs.rmSync(spare, { force: true });
     for (const signal of SIGNALS) process.off(signal, abandon);
   };
   const abandon = (signal: NodeJS.Signals): void => {
-    release();
+    tidyUp();
     process.kill(process.pid, signal);
   };
   for (const signal of SIGNALS) process.on(signal, abandon);
   try {
-    return await use(spare);
+    // The file is there before any signal can be handled, so that tidying up cannot miss it.
+    fs.writeFileSync(spare, "", { flag: "wx", mode });
+    await writeFile(spare, chunksOf(draft), { flag: "r+", flush: true });
+    await rename(spare, target);
   } finally {
-    release();
+    tidyUp();
   }
+}
+
+/** Not a read stream, which would close the file if the copy failed. */
+function* chunksOf(file: number): Generator<Uint8Array> {
+  const chunk = Buffer.alloc(CHUNK_BYTES);
+  for (let at = 0, size; (size = fs.readSync(file, chunk, 0, CHUNK_BYTES, at)) > 0; at += size) {
+    yield chunk.subarray(0, size);
+  }
+}
+
+function spareNameBeside(target: string): string {
+  return join(dirname(target), `.fizzbox-${randomUUID()}`);
 }

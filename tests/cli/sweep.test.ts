@@ -1,0 +1,97 @@
+import { expect } from "vitest";
+import { planVariants, readSeeds } from "../../src/cli/sweep/plan.ts";
+import { Sample } from "../../src/cli/sweep/sample.ts";
+import { start } from "../../src/index.ts";
+import { readScenario } from "../../src/run/scenario.ts";
+import { expectRefusal, lines, test } from "./fizzbox.ts";
+
+function sampleOf(values) {
+  const sample = new Sample();
+  for (const value of values) sample.add(value);
+  return String(sample);
+}
+
+test("each row is the library's run, and each setting gets its mean", async ({ fizzbox }) => {
+  const { code, stdout, stderr } = await fizzbox(
+    "sweep box --seeds 1..3 --vary Radius=4,8 --vary timing=EXACT,classic --seconds 5",
+  );
+  const rows = ["radius,timing,seed,tick,time,red,blue,vanish,bounce,wall,hash"];
+  const means = [];
+  for (const radius of [4, 8]) {
+    for (const timing of ["exact", "classic"]) {
+      const reds = [1, 2, 3].map((seed) => {
+        const run = start({ game: "box", seed, settings: { radius, timing } });
+        run.step(300);
+        const { red, blue } = run.state().counts;
+        const { vanish, bounce, wall } = run.state().contacts;
+        rows.push(
+          [radius, timing, seed, 300, 5, red, blue, vanish, bounce, wall, run.hash()].join(),
+        );
+        return red;
+      });
+      const mean = `radius=${radius} timing=${timing} n=3: time 5 ± 0, red ${sampleOf(reds)},`;
+      means.push(expect.stringContaining(mean));
+    }
+  }
+  expect([code, lines(stdout), lines(stderr)]).toEqual([0, rows, means]);
+});
+
+test("all rows have the same columns, and an object is one cell", async ({ fizzbox }) => {
+  const { stdout } = await fizzbox(
+    "sweep box --ticks 0 --seed 4 --vary colors={teal:{count:1}},{green:{count:2}}",
+  );
+  expect(lines(stdout).map((row) => row.replace(/,\w+$/, ""))).toEqual([
+    "colors,seed,tick,time,red,blue,green,teal,vanish,bounce,wall",
+    '"{""teal"":{""count"":1,""mass"":1}}",4,0,0,0,0,0,1,0,0,0',
+    '"{""green"":{""count"":2,""mass"":1}}",4,0,0,0,0,2,0,0,0,0',
+  ]);
+});
+
+test("a --set need only be valid together with the --vary", async ({ fizzbox }) => {
+  const { code } = await fizzbox("sweep box --ticks 0 --set speed.min=300 --vary speed.max=400");
+  expect(code).toBe(0);
+});
+
+test("a bad value is refused before the first run", async ({ fizzbox }) => {
+  expectRefusal(await fizzbox("sweep box --vary radius=2,=1+1"), /radius: .* not "=1\+1"/);
+});
+
+test("a run that fails is named, and the rows before it stay", async ({ fizzbox }) => {
+  const { code, stdout, stderr } = await fizzbox("sweep box --ticks 0 --vary radius=5,290");
+  expect([code, lines(stdout).length]).toEqual([2, 2]);
+  expect(lines(stderr).at(-1)).toMatch(/^error: radius=290 seed=1: .*room/);
+});
+
+test.for([
+  [[2, 4, 4, 4, 5, 5, 7, 9], "5.00 ± 0.76"],
+  [[1e9 + 0.001, 1e9 + 0.005], "1000000000.0030 ± 0.0020"],
+  [[3, 3], "3 ± 0"],
+  [[3], "3"],
+])("the mean and standard error of %j are %s", ([values, text]) => {
+  expect(sampleOf(values)).toBe(text);
+});
+
+test("seeds are ranges and single numbers", () => {
+  expect(readSeeds("7, 1..3,4294967295")).toEqual([7, 1, 2, 3, 4294967295]);
+});
+
+test.for([
+  ["1-5", "must look like 1..100"],
+  ["0...5", "must look like 1..100"],
+  ["5..1", "must count upwards"],
+  ["1..", "must be a whole number"],
+  ["1..3,2", "has 2 twice"],
+  ["0..4294967295", "at most 1,000,000 seeds"],
+])("--seeds %s is refused", ([text, cause]) => {
+  expect(() => readSeeds(text)).toThrow(cause);
+});
+
+const many = Array.from({ length: 101 }, (_, index) => 100 + index).join();
+
+test.for([
+  ["for the seed there is --seeds", ["seed=1,2"]],
+  ["changes radius twice", ["radius=1,2", "settings.Radius=3"]],
+  ["at most 10,000 combinations", [`width=${many}`, `height=${many}`]],
+])("--vary is refused with: %s", ([cause, vary]) => {
+  expect(() => planVariants(readScenario({ game: "box" }), [], vary)).toThrow(cause);
+});
