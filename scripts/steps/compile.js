@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
-import { rmSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ASIDE, runTool } from "./programs.js";
@@ -9,6 +9,10 @@ const SOURCE_FOLDERS = ["src", "presets", "scripts"];
 const SOURCE_FILES = ["package.json", "tsconfig.json", "vite.config.ts"];
 const FINGERPRINT_FILE = "dist/.fingerprint";
 
+// Zod's declarations name the type URL, which a project with neither DOM nor Node types lacks.
+// Where there is one, an empty interface adds nothing to it.
+const URL_TYPE = "declare global {\n    interface URL {}\n}\n";
+
 /**
  * Builds the library, the command and the JSON Schema into dist/.
  * @returns {Promise<void>}
@@ -16,6 +20,7 @@ const FINGERPRINT_FILE = "dist/.fingerprint";
 export async function buildLibrary() {
   rmSync(FINGERPRINT_FILE, { force: true });
   runTool("tsc", ["--project", "scripts/tsconfig.build.json"], ASIDE);
+  appendFileSync("dist/index.d.ts", URL_TYPE);
   chmodSync("dist/cli/main.js", 0o755);
   const { scenarioJsonSchema } = await import(pathToFileURL("dist/run/json-schema.js").href);
   writeFileSync("dist/scenario.schema.json", `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`);
