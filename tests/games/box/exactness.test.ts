@@ -1,0 +1,134 @@
+import { isDeepStrictEqual } from "node:util";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { COLORS } from "../../../src/games/box/colors.ts";
+import { kindOf } from "../../../src/games/box/kinds.ts";
+import { RULES } from "../../../src/games/box/settings.ts";
+import { startBox } from "../../../src/games/box/world.ts";
+import { AllPairs } from "./all-pairs.ts";
+import { add, BOUNCE, complete, play } from "./helpers.ts";
+
+const pick = fc.constantFrom;
+const color = pick(...COLORS.slice(0, 4));
+const seed = fc.nat();
+const rule = pick(...RULES);
+const rules = fc.record({
+  same: rule,
+  different: rule,
+  "red-blue": rule,
+  "green-red": rule,
+  "blue-blue": rule,
+});
+
+/** EXACTNESS=20 tries twenty times the cases, for after a change to the search. */
+const effort = Number(process.env.EXACTNESS ?? 1);
+const check = (numRuns, property) =>
+  fc.assert(property, { seed: effort, numRuns: numRuns * effort, endOnFailure: true });
+
+/** `toEqual` is slow, so it runs only to explain a difference. */
+function expectSame(actual, expected) {
+  if (!isDeepStrictEqual(actual, expected)) expect(actual).toStrictEqual(expected);
+}
+
+/** Plays the engine and the reference side by side, until the ticks or the contacts run out. */
+function compare(typed, seed, { ticks, contacts, adds = [] }) {
+  const settings = complete(typed);
+  let world = startBox(settings, seed);
+  const reference = new AllPairs(settings, world.state().balls);
+  for (let tick = 0; tick < ticks && contacts > 0; tick++) {
+    for (const input of adds.filter((input) => input.tick === tick)) {
+      if (input.restore) world = world.checkpoint().restore();
+      if (add(world, input.color, input)) reference.add(world.state().balls.at(-1));
+    }
+    const events = play(world, 1);
+    expectSame(events, reference.step());
+    const { balls } = world.state();
+    expectSame(balls, reference.state());
+    const outside = balls.filter(({ color, x, y }) => {
+      const { radius } = kindOf(settings, color);
+      return !(
+        x >= radius &&
+        x <= settings.width - radius &&
+        y >= radius &&
+        y <= settings.height - radius
+      );
+    });
+    expectSame(outside, []);
+    contacts -= events.length;
+  }
+}
+
+function kind(maxCount, radii, speeds) {
+  return fc.record({
+    count: fc.integer({ min: 0, max: maxCount }),
+    radius: pick(...radii),
+    mass: pick(1, 1, 0.3, 7, 100),
+    speed: pick(...speeds).map((max) => ({ min: max / 8, max })),
+  });
+}
+
+function adds(ticks, speeds, place = fc.constant(undefined)) {
+  const velocity = pick(undefined, ...speeds, ...speeds.map((speed) => -speed));
+  const tick = fc.nat(ticks - 1);
+  const restore = pick(false, false, false, true);
+  const input = fc.record({ tick, color, x: place, y: place, vx: velocity, vy: velocity, restore });
+  return fc.array(input, { maxLength: 40, size: "max" });
+}
+
+test("a few balls of any kind match the all-pairs search, at up to many walls a tick", () => {
+  const any = kind(6, [0.001, 1, 4, 9], [0, 50, 400, 5_000, 100_000]);
+  const colors = fc.record({ red: any, blue: any, green: any, orange: any });
+  check(
+    120,
+    fc.property(seed, colors, rules, adds(40, [0, 70, 30_000]), (seed, colors, rules, adds) => {
+      const settings = { width: 300, height: 170, radius: 3, colors, rules };
+      compare(settings, seed, { ticks: 40, contacts: 600, adds });
+    }),
+  );
+});
+
+test("crowds match the all-pairs search, with odd large and fast balls among them", () => {
+  const many = kind(160, [0.5, 2, 3], [0, 30, 100, 400]);
+  const region = pick(undefined, { x: 400, y: 20, width: 190, height: 200 });
+  const confined = fc.tuple(many, region).map(([kind, region]) => ({ ...kind, region }));
+  const odd = kind(2, [1, 40], [0, 100, 6_000]);
+  const colors = fc.record({ red: many, blue: confined, green: odd });
+  check(
+    40,
+    fc.property(seed, colors, rules, adds(90, [20, 4_000]), (seed, colors, rules, adds) => {
+      const settings = { width: 600, height: 400, radius: 2, colors, rules };
+      compare(settings, seed, { ticks: 90, contacts: 1_000, adds });
+    }),
+  );
+});
+
+test.for([{}, BOUNCE])("thousands of balls match the all-pairs search, with rules %j", (rules) => {
+  const colors = { red: { count: 1_500 }, blue: { count: 1_500, mass: 3 } };
+  const speed = { min: 5, max: 40 };
+  const settings = { width: 700, height: 700, radius: 1, speed, colors, rules };
+  check(
+    1,
+    fc.property(seed, adds(120, [20, 4_000]), (seed, adds) => {
+      compare(settings, seed, { ticks: 120, contacts: 2_500, adds });
+    }),
+  );
+});
+
+test("balls on a lattice, whose contacts tie all the time, match the all-pairs search", () => {
+  const velocity = pick(0, 0, 60, -60, 120, -300);
+  const ball = fc.record({ color, column: fc.nat(9), row: fc.nat(6), vx: velocity, vy: velocity });
+  const selector = ({ column, row }) => 100 * column + row;
+  const balls = fc.uniqueArray(ball, { selector, maxLength: 25, size: "max" });
+  const place = pick(5, 15, 20, 25, 35);
+  check(
+    120,
+    fc.property(balls, rules, adds(30, [0, 60], place), (lattice, rules, adds) => {
+      const balls = lattice.map(({ column, row, ...rest }) => {
+        return { ...rest, x: 5 + 10 * column, y: 5 + 10 * row };
+      });
+      // The spare pixels keep a full row from being wedged.
+      const settings = { width: 105, height: 75, radius: 5, balls, rules };
+      compare(settings, 1, { ticks: 30, contacts: 400, adds });
+    }),
+  );
+});
