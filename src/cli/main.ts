@@ -10,7 +10,7 @@ import { addSweep } from "./commands/sweep.ts";
 import { addVerify } from "./commands/verify.ts";
 import { EXIT, explain } from "./failure.ts";
 import { examples, SCENARIO_HELP } from "./options.ts";
-import { complain, tell } from "./output/terminal.ts";
+import { clearProgress, complain, tell } from "./output/terminal.ts";
 
 const EXIT_HELP = "Exit codes: 0 fine, 1 a replay does not match, 2 bad input or a limit reached.";
 
@@ -21,6 +21,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.badInput);
 });
 process.stderr.on("error", () => process.exit());
+process.on("exit", clearProgress);
 
 const { version } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),

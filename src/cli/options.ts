@@ -17,28 +17,32 @@ export interface OverrideOptions {
   set?: string[];
 }
 
-export interface LengthOptions {
+export interface RunningOptions extends OverrideOptions {
   ticks?: number;
   seconds?: number;
 }
 
-export function addOverrideOptions(command: Command): void {
-  command
+export function addOverrideOptions(command: Command): Command {
+  return command
     .addOption(numberOption("--seed <n>", "use this seed in place of the scenario's", SEED))
     .addOption(
       repeatableOption("--set <path=value>", "change a setting, such as colors.red.count=5"),
     );
 }
 
-export function addLengthOptions(command: Command): void {
+/** Adds a command that runs a scenario for some time. */
+export function addRunningCommand(program: Command, name: string): Command {
   const otherwise = `default: the recording's length, else ${DEFAULT_SECONDS}`;
-  command
+  const command = program
+    .command(name)
+    .argument("<SCENARIO>", SCENARIO_HELP)
     .addOption(numberOption("--seconds <s>", `game seconds to run (${otherwise})`, SECONDS))
     .addOption(numberOption("--ticks <n>", "ticks to run, 60 a second", TICK).conflicts("seconds"));
+  return addOverrideOptions(command);
 }
 
 /** The tick to stop at. */
-export function lastTick(scenario: SavedScenario, { ticks, seconds }: LengthOptions): number {
+export function lastTick(scenario: SavedScenario, { ticks, seconds }: RunningOptions): number {
   if (seconds !== undefined) return toTicks(seconds);
   return ticks ?? scenario.ticks ?? toTicks(DEFAULT_SECONDS);
 }

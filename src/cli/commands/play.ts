@@ -39,8 +39,7 @@ export function addPlay(program: Command): void {
     .addOption(numberOption("--port <n>", `0 for any free one (default: ${USUAL_PORT})`, PORT))
     .option("--host <address>", "0.0.0.0 lets the whole network in", "127.0.0.1")
     .option("--no-open", "only print the address");
-  addOverrideOptions(command);
-  command
+  addOverrideOptions(command)
     .addHelpText("after", examples("fizzbox fireballs", "fizzbox play gas --set radius=5"))
     .action((argument: string | undefined, options: PlayOptions) => {
       checkNoCommandMeant(command.args, program);

@@ -7,16 +7,13 @@ import { advance } from "../advance.ts";
 import { loadSource } from "../input/source.ts";
 import { secondsOf } from "../measures.ts";
 import {
-  addLengthOptions,
-  addOverrideOptions,
+  addRunningCommand,
   examples,
   fileOption,
   lastTick,
   numberOption,
-  SCENARIO_HELP,
   SECONDS,
-  type LengthOptions,
-  type OverrideOptions,
+  type RunningOptions,
 } from "../options.ts";
 import { startProgress, tell } from "../output/terminal.ts";
 import { checkNotSameFile, writeWholeFile } from "../output/whole-file.ts";
@@ -30,20 +27,15 @@ const FPS = { min: 1, max: 50 };
 const SPEED = { min: 0.1, max: 1000 };
 const LAST_FRAME_SECONDS = 1;
 
-interface RenderOptions extends OverrideOptions, LengthOptions, FrameOptions {
+interface RenderOptions extends RunningOptions, FrameOptions {
   output: string;
   width?: number;
 }
 
 export function addRender(program: Command): void {
-  const command = program
-    .command("render")
+  addRunningCommand(program, "render")
     .description("draw the final state as a PNG, or the whole run as a GIF")
-    .argument("<SCENARIO>", SCENARIO_HELP)
-    .addOption(fileOption("-o, --output <file>", "a .png or a .gif").makeOptionMandatory());
-  addLengthOptions(command);
-  addOverrideOptions(command);
-  command
+    .addOption(fileOption("-o, --output <file>", "a .png or a .gif").makeOptionMandatory())
     .addOption(numberOption("--width <px>", `(default: the longer side is ${USUAL_SIDE})`, WIDTH))
     .addOption(numberOption("--from <s>", "GIF: the game second to start at (default: 0)", SECONDS))
     .addOption(numberOption("--fps <n>", `GIF: frames a second (default: ${USUAL_FPS})`, FPS))

@@ -8,21 +8,18 @@ import { advance } from "../advance.ts";
 import { loadSource } from "../input/source.ts";
 import { contactsOf, countsOf, secondsOf } from "../measures.ts";
 import {
-  addLengthOptions,
-  addOverrideOptions,
+  addRunningCommand,
   examples,
   fileOption,
   lastTick,
   numberOption,
-  SCENARIO_HELP,
-  type LengthOptions,
-  type OverrideOptions,
+  type RunningOptions,
 } from "../options.ts";
 import { Batch } from "../output/batch.ts";
 import { columns, print, printable, startProgress, tell } from "../output/terminal.ts";
 import { checkNotSameFile, writeWholeFile } from "../output/whole-file.ts";
 
-interface RunOptions extends OverrideOptions, LengthOptions {
+interface RunOptions extends RunningOptions {
   json?: boolean;
   csv?: boolean;
   every?: number;
@@ -30,13 +27,8 @@ interface RunOptions extends OverrideOptions, LengthOptions {
 }
 
 export function addRun(program: Command): void {
-  const command = program
-    .command("run")
+  addRunningCommand(program, "run")
     .description("run a scenario with no browser, and print how it ends")
-    .argument("<SCENARIO>", SCENARIO_HELP);
-  addLengthOptions(command);
-  addOverrideOptions(command);
-  command
     .addOption(new Option("--json", "print the final state and its hash").conflicts("csv"))
     .option("--csv", "print the counts at every tick")
     .addOption(numberOption("--every <n>", "with --csv, only every nth tick", { ...TICK, min: 1 }))

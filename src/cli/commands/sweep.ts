@@ -1,6 +1,5 @@
 import { Option, type Command } from "commander";
 import { COLORS } from "../../games/box/colors.ts";
-import { countNames } from "../../run/counts-table.ts";
 import { Timeline } from "../../run/timeline.ts";
 import { advance } from "../advance.ts";
 import { about } from "../failure.ts";
@@ -8,41 +7,33 @@ import { readAssignment } from "../input/overrides.ts";
 import { loadSource } from "../input/source.ts";
 import { contactsOf, countsOf, secondsOf } from "../measures.ts";
 import {
-  addLengthOptions,
-  addOverrideOptions,
+  addRunningCommand,
   examples,
   lastTick,
   repeatableOption,
-  SCENARIO_HELP,
-  type LengthOptions,
-  type OverrideOptions,
+  type RunningOptions,
 } from "../options.ts";
 import { print, startProgress, tell } from "../output/terminal.ts";
 import { planVariants, readSeeds, type Variant } from "../sweep/plan.ts";
 import { Sample } from "../sweep/sample.ts";
 
-interface SweepOptions extends OverrideOptions, LengthOptions {
+interface SweepOptions extends RunningOptions {
   seeds?: number[];
   vary?: string[];
 }
 
 export function addSweep(program: Command): void {
-  const command = program
-    .command("sweep")
+  addRunningCommand(program, "sweep")
     .summary("run many seeds and settings, and print a CSV row for each run")
     .description(
       "Run many seeds and settings. Each run gets a CSV row on stdout, and each setting a mean and standard error on stderr.",
     )
-    .argument("<SCENARIO>", SCENARIO_HELP)
     .addOption(
       new Option("--seeds <list>", "such as 1..100 or 3,5,8 (default: the scenario's seed)")
         .argParser(readSeeds)
         .conflicts("seed"),
     )
-    .addOption(repeatableOption("--vary <path=values>", "try each value, such as radius=2,4,8"));
-  addLengthOptions(command);
-  addOverrideOptions(command);
-  command
+    .addOption(repeatableOption("--vary <path=values>", "try each value, such as radius=2,4,8"))
     .addHelpText(
       "after",
       examples("fizzbox sweep box --seeds 1..20 --vary radius=2,4,8 > runs.csv"),
@@ -54,13 +45,14 @@ async function sweep(argument: string, options: SweepOptions): Promise<void> {
   // A --set may be valid only together with a --vary, so the two are applied at once.
   const { scenario: base } = await loadSource(argument, { seed: options.seed });
   const variants = planVariants(base, (options.set ?? []).map(readAssignment), options.vary ?? []);
-  const { seeds = [variants[0].scenario.seed] } = options;
+  const { seeds = [variants[0].makeScenario().seed] } = options;
   const end = lastTick(base, options);
   const names = countNamesOf(variants);
   const progress = startProgress("Sweeping", variants.length * seeds.length);
   let finished = 0;
 
-  for (const { scenario, values } of variants) {
+  for (const { makeScenario, values } of variants) {
+    const scenario = makeScenario();
     const label = Object.entries(values).map(([path, value]) => `${path}=${value}`);
     const samples: Record<string, Sample> = {};
     for (const seed of seeds) {
@@ -85,7 +77,7 @@ async function sweep(argument: string, options: SweepOptions): Promise<void> {
 
 /** All rows have the same columns, even where only one variant has some colour. */
 function countNamesOf(variants: Variant[]): string[] {
-  const names = [...new Set(variants.flatMap(({ scenario }) => countNames(scenario)))];
+  const names = [...new Set(variants.flatMap(({ countNames }) => countNames))];
   const order: readonly string[] = COLORS;
   return names.sort((a, b) => order.indexOf(a) - order.indexOf(b));
 }

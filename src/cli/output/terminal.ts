@@ -56,7 +56,7 @@ export function startProgress(label: string, total: number): (done: number) => v
   };
 }
 
-function clearProgress(): void {
+export function clearProgress(): void {
   if (!progressShown) return;
   process.stderr.cursorTo(0);
   process.stderr.clearLine(0);

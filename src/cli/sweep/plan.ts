@@ -1,5 +1,6 @@
 /** What a sweep will run. All of it is checked before the first run starts. */
 import { FizzboxError, quote, spell } from "../../core/error.ts";
+import { countNames } from "../../run/counts-table.ts";
 import { SEED, type SavedScenario } from "../../run/format.ts";
 import { follow, override, readAlternatives, type Assignment } from "../input/overrides.ts";
 import { readNumber } from "../options.ts";
@@ -9,7 +10,9 @@ const MAX_SEEDS = 1_000_000;
 
 /** One combination of the varied values. */
 export interface Variant {
-  scenario: SavedScenario;
+  /** Made on demand: thousands of copies of a large scenario would not fit in memory. */
+  makeScenario(): SavedScenario;
+  countNames: string[];
   /** By path, as the format spells them. */
   values: Record<string, string>;
 }
@@ -53,8 +56,9 @@ export function planVariants(base: SavedScenario, fixed: Assignment[], vary: str
     combinations = combinations.flatMap((chosen) => axis.map((next) => [...chosen, next]));
   }
   return combinations.map((chosen) => {
-    const scenario = override(base, [...fixed, ...chosen]);
-    return { scenario, values: valuesIn(scenario, chosen) };
+    const makeScenario = (): SavedScenario => override(base, [...fixed, ...chosen]);
+    const scenario = makeScenario();
+    return { makeScenario, countNames: countNames(scenario), values: valuesIn(scenario, chosen) };
   });
 }
 
