@@ -185,3 +185,12 @@ test.for([
   expect(world.counts().red).toBe(count);
   expect(world.ball(count)).toBeUndefined();
 });
+
+test("a crowd large enough to be placed in bands is as even as any other", () => {
+  const count = 100_000;
+  const settings = { width: 1_000, height: 1_000, radius: 1, rules: BOUNCE };
+  const { y } = box({ ...settings, colors: { red: { count } } }).circles();
+  const strips = Array(20).fill(0);
+  for (let ball = 0; ball < count; ball++) strips[Math.floor(((y[ball] - 1) / 998) * 20)]++;
+  for (const strip of strips) expect(Math.abs(strip / (count / 20) - 1)).toBeLessThan(0.03);
+});

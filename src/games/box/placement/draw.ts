@@ -3,7 +3,7 @@ import type { Random } from "../../../core/random.ts";
 import { clamp, fitsAcross, type Size } from "../walls.ts";
 
 /** How many places one ball may try. At 45% of the area covered it needs about 70. */
-export const TRIES = 10_000;
+const TRIES = 10_000;
 
 /** The stream of a seed that added balls are drawn from. Colour i starts on stream i + 1. */
 export const ADD_STREAM = 0;
@@ -32,11 +32,12 @@ export function drawBall(
   { radius, speed, region }: Recipe,
   given: Partial<Motion>,
   isClear: (x: number, y: number) => boolean,
+  tries = isPlaced(given) ? 1 : TRIES,
 ): Motion | undefined {
   if (given.x !== undefined && !fitsAcross(given.x, radius, box.width)) return undefined;
   if (given.y !== undefined && !fitsAcross(given.y, radius, box.height)) return undefined;
 
-  for (let tries = isPlaced(given) ? 1 : TRIES; tries > 0; tries--) {
+  for (let tried = 0; tried < tries; tried++) {
     const rawX = given.x ?? random.between(region.x + radius, region.x + region.width - radius);
     const rawY = given.y ?? random.between(region.y + radius, region.y + region.height - radius);
     const x = clamp(rawX, radius, box.width - radius);

@@ -1,21 +1,29 @@
-/** Odd and far from any power of two, so that the rows of cells spread over the whole table. */
-const ROW_STEP = 0x9e3779b1;
+import type { Kind } from "../kinds.ts";
+
+/** Up to this many hand-placed balls may share a cell without slowing anything. */
+const FEW = 100;
 
 /**
- * The balls of one colour that have been placed so far. Cells are hashed, so the memory depends on
+ * The balls of one colour that have been placed so far. Cells wrap round, so the memory depends on
  * the number of balls alone, however large the box or tight the crowd.
  */
 export class Obstacles {
   private readonly cellsPerPixel: number;
+  private readonly rowStep: number;
   /** Per bucket, its newest ball; per ball, the one before it. Balls count from 1. */
   private readonly newest: Int32Array;
   private readonly previous: Int32Array;
   private readonly centres: Float64Array;
   private count = 0;
 
-  constructor(capacity: number, radius: number) {
-    // A ball of the same size then has four cells to look in.
-    this.cellsPerPixel = 1 / (4 * radius);
+  /** `capacity` counts the hand-placed balls too. */
+  constructor({ count, radius, region }: Kind, capacity: number) {
+    // Random balls are spread evenly. Hand-placed ones may crowd, so they get the smallest cells.
+    const spacing =
+      capacity - count > FEW ? 0 : Math.sqrt((region.width * region.height) / capacity);
+    this.cellsPerPixel = 1 / Math.max(4 * radius, spacing / 2);
+    // Odd, so that no two rows wrap onto the same buckets for good.
+    this.rowStep = this.cell(region.width) | 1;
     this.newest = new Int32Array(4 << (32 - Math.clz32(capacity)));
     this.previous = new Int32Array(capacity + 1);
     this.centres = new Float64Array(2 * capacity + 2);
@@ -63,6 +71,6 @@ export class Obstacles {
   }
 
   private bucket(column: number, row: number): number {
-    return (column + Math.imul(row, ROW_STEP)) & (this.newest.length - 1);
+    return (column + Math.imul(row, this.rowStep)) & (this.newest.length - 1);
   }
 }

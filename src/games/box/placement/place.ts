@@ -14,6 +14,8 @@ import { checkRoom, noRoom } from "./room.ts";
 
 type HandPlaced = NonNullable<BoxSettings["balls"]>;
 
+const BALLS_PER_BAND = 32_768;
+
 const area = ({ region }: Kind): number => region.width * region.height;
 
 /** The hardest to fit go first. Mostly those are the largest; if that fails, the most confined. */
@@ -51,6 +53,22 @@ export function placeBalls(arena: Arena, byHand: HandPlaced, seed: number): Flig
   throw noRoom(misfit as Kind);
 }
 
+/**
+ * Deals a large colour's first tries out to horizontal bands, which are then filled from the top.
+ * Every spot still gets its fair share of tries, but the work stays within the processor's cache.
+ */
+function drawBands(random: Random, kind: Kind): Kind[] {
+  const { count, radius, region } = kind;
+  if (count <= BALLS_PER_BAND) return [kind];
+  const counts = Array<number>(Math.ceil(count / BALLS_PER_BAND)).fill(0);
+  for (let ball = 0; ball < count; ball++) counts[Math.floor(random.share() * counts.length)]++;
+  const step = (region.height - 2 * radius) / counts.length;
+  return counts.map((count, band) => {
+    const y = region.y + band * step;
+    return { ...kind, count, region: { ...region, y, height: step + 2 * radius } };
+  });
+}
+
 /** One attempt at fitting all the balls in. */
 class Floor {
   private readonly flights: Flights;
@@ -66,9 +84,9 @@ class Floor {
     const counts = kinds.map(() => 0);
     for (let slot = 0; slot < flights.length; slot++) counts[flights.color[slot]]++;
     this.flights = flights;
-    this.obstacles = kinds.map(({ radius }, color) => {
+    this.obstacles = kinds.map((kind, color) => {
       const matters = rules[color].some((rule, other) => rule !== "pass" && counts[other] > 0);
-      return matters && counts[color] > 0 ? new Obstacles(counts[color], radius) : undefined;
+      return matters && counts[color] > 0 ? new Obstacles(kind, counts[color]) : undefined;
     });
     this.firstSlots = kinds.map((_, color) =>
       kinds.slice(color).reduce((slot, { count }) => slot - count, flights.length),
@@ -101,12 +119,19 @@ class Floor {
   scatter(kind: Kind, streams: Random[]): boolean {
     const color = COLORS.indexOf(kind.color);
     const isClear = this.clearTest(color, false);
+    const { arena } = this.flights;
+    const random = streams[color];
     const nothingGiven = {};
-    for (let made = 0; made < kind.count; made++) {
-      const ball = drawBall(streams[color], this.flights.arena, kind, nothingGiven, isClear);
-      if (!ball || this.triesLeft < 0) return false;
-      this.flights.launch(this.firstSlots[color] + made, ball, 0);
-      this.obstacles[color]?.add(ball.x, ball.y);
+    let slot = this.firstSlots[color];
+    for (const band of drawBands(random, kind)) {
+      for (let made = 0; made < band.count; made++) {
+        const ball =
+          drawBall(random, arena, band, nothingGiven, isClear, 1) ??
+          drawBall(random, arena, kind, nothingGiven, isClear);
+        if (!ball || this.triesLeft < 0) return false;
+        this.flights.launch(slot++, ball, 0);
+        this.obstacles[color]?.add(ball.x, ball.y);
+      }
     }
     return true;
   }
