@@ -24,7 +24,8 @@ export function quote(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
-/** A number as a message shows it: 2,000,000 or 0.001. */
+/** A number as a message shows it: 2,000,000, 0.001 or 1e-30. */
 export function spell(value: number): string {
-  return value.toLocaleString("en-US", { maximumSignificantDigits: 15 });
+  const everyday = Math.abs(value) >= 1e-6 && Math.abs(value) < 1e15;
+  return everyday ? value.toLocaleString("en-US", { maximumSignificantDigits: 15 }) : String(value);
 }

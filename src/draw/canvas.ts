@@ -5,7 +5,7 @@ import { paintCircles } from "./circles.ts";
 
 type Context = CanvasRenderingContext2D;
 
-const FONT = 'system-ui, "Segoe UI", "Helvetica Neue", Arial, "DejaVu Sans", sans-serif';
+const FONT = 'Inter, system-ui, "Segoe UI", "Helvetica Neue", Arial, "DejaVu Sans", sans-serif';
 
 export interface PaintOptions {
   zoom?: Zoom;

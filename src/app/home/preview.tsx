@@ -9,38 +9,7 @@ import { Picture } from "../play/picture.tsx";
 import type { Frame } from "../session/frame.ts";
 import { Session } from "../session/session.ts";
 import { everyScreenFrame } from "../ui/hooks.ts";
-
-interface Demo {
-  settings: object;
-  /** Played unseen, so that even a still preview shows a game under way. */
-  headStart: number;
-  play(session: Session, frame: Frame): void;
-}
-
-const DEMOS: Record<GameName, Demo> = {
-  box: {
-    settings: {
-      radius: 16,
-      speed: { min: 50, max: 150 },
-      colors: { red: { count: 14 }, blue: { count: 14 } },
-    },
-    headStart: 10,
-    play(session, { counts }) {
-      for (const color of ["red", "blue"] as const) {
-        if (counts[color] < 12) session.act({ type: "add", color });
-      }
-    },
-  },
-  fireballs: {
-    settings: { spawnRate: 1.3 },
-    headStart: 420,
-    play(session, { fireballs }) {
-      const target = fireballs?.fireballs.find(({ y }) => y > 0.25);
-      session.track({ type: "trigger", down: target !== undefined });
-      if (target) session.track({ type: "aim", x: target.x, y: target.y + 0.1 });
-    },
-  },
-};
+import { DEMOS, type Demo } from "./demos.ts";
 
 /** So that a home screen left open does not record for ever. */
 const LONGEST_DEMO_SECONDS = 120;
@@ -54,17 +23,18 @@ export function Preview({ game, running }: { game: GameName; running: boolean })
   isRunning.current = running;
 
   useLayoutEffect(() => {
-    const { settings, headStart, play } = DEMOS[game];
     const clock = new Clock();
+    let demo: Demo;
     let session: Session;
     function advance(ticks: number, lead: number): Frame {
       const frame = session.advance(ticks, lead);
-      play(session, frame);
+      demo.play(session, frame);
       return frame;
     }
     function begin(): void {
-      session = new Session(readScenario({ game, settings, seed: 5 }), Infinity);
-      for (let tick = 0; tick < headStart; tick += 2) advance(2, 0);
+      demo = DEMOS[game]();
+      session = new Session(readScenario({ game, settings: demo.settings, seed: 5 }), Infinity);
+      for (let tick = 0; tick < demo.headStart; tick += 2) advance(2, 0);
       scene.value = advance(0, 0).scene;
     }
     begin();

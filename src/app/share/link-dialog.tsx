@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Check, Copy, Download } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SavedScenario } from "../../run/format.ts";
 import { fragmentFor } from "../../run/link.ts";
 import { setUpOf } from "../../run/scenario.ts";
@@ -71,7 +71,7 @@ function LinkChoice({ name, about, source }: ChoiceProps): JSX.Element {
   const link = useSignal<string | null>("");
   const outcome = useSignal("");
   const box = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     void (async () => {
       const shared = await source();
       const fragment = shared && (await fragmentFor(shared));

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ReadonlySignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { notifyError } from "./notices.tsx";
 
 /** Calls `draw` before every screen frame, until the returned function is called. */
@@ -45,7 +45,7 @@ export function useModule<Module>(
   fetchModule: () => Promise<Module>,
 ): Module | undefined {
   const [module, setModule] = useState<Module>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (wanted)
       fetchModule().then(setModule, (error) => notifyError(error, "Part of the page did not load"));
   }, [wanted]);

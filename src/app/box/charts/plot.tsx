@@ -7,8 +7,8 @@ const HEIGHT = 200;
 // Charts sit on white in both themes, like the field, so that a colour looks the same in each.
 const AXIS = {
   stroke: "#57534e",
-  font: "11px system-ui, sans-serif",
-  labelFont: "11px system-ui, sans-serif",
+  font: "11px Inter, system-ui, sans-serif",
+  labelFont: "11px Inter, system-ui, sans-serif",
   labelSize: 14,
   grid: { stroke: "#eeecea", width: 1 },
   ticks: { show: false },

@@ -1,0 +1,118 @@
+/** Each preset does what its line promises, and theory is drawn only where it holds. */
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { decayLaw, maxwellShareAbove, survivors } from "../../src/app/box/theory.ts";
+import { dailyChallenge, flawOf } from "../../src/app/fireballs/challenge.ts";
+import { PRESETS } from "../../src/app/presets.ts";
+import { Session } from "../../src/app/session/session.ts";
+import { start } from "../../src/index.ts";
+import { readScenario } from "../../src/run/scenario.ts";
+
+const changed = (preset, settings) =>
+  readScenario({ ...preset, settings: { ...preset.settings, ...settings } });
+const meanSquare = (balls) =>
+  balls.reduce((sum, { vx, vy }) => sum + vx * vx + vy * vy, 0) / balls.length;
+
+function after(scenario, seconds) {
+  const run = start(scenario);
+  run.step(60 * seconds);
+  const state = run.state();
+  return { ...state, of: (color) => state.balls.filter((ball) => ball.color === color) };
+}
+
+test("the page offers every preset file", () => {
+  expect(
+    Object.keys(PRESETS)
+      .map((name) => `${name}.json`)
+      .sort(),
+  ).toEqual(readdirSync("presets").sort());
+});
+
+test("decay follows the curve that is drawn over it", () => {
+  const law = decayLaw(readScenario(PRESETS.decay).settings);
+  for (const seconds of [2, 5, 15]) {
+    expect(
+      Math.abs(after(PRESETS.decay, seconds).counts.red - survivors(law, seconds)) / law.count,
+    ).toBeLessThan(0.025);
+  }
+});
+
+test.for([
+  { speed: { min: 10, max: 30 } },
+  { radius: 4 },
+  { rules: { same: "bounce" } },
+  { rules: { different: "pass" } },
+  { colors: { red: { count: 100 }, blue: { count: 101 } } },
+  { colors: { red: { count: 100 }, blue: { count: 100 }, green: { count: 100 } } },
+  {
+    colors: {
+      red: { count: 100 },
+      blue: { count: 100, region: { x: 0, y: 0, width: 400, height: 600 } },
+    },
+  },
+  {
+    timing: "classic",
+    speed: { min: 200, max: 200 },
+    colors: { red: { count: 9 }, blue: { count: 9 } },
+  },
+])("the decay law is not drawn with %j", (settings) => {
+  expect(decayLaw(changed(PRESETS.decay, settings).settings)).toBeUndefined();
+});
+
+test("few balls get across the front", () => {
+  const { of, counts } = after(PRESETS.fronts, 20);
+  expect(counts.red).toBeLessThan(750);
+  expect(of("red").filter(({ x }) => x > 500).length).toBeLessThan(counts.red / 10);
+});
+
+test("tunnelling ends differently under the two timings", () => {
+  expect(after(PRESETS.tunnelling, 60).counts).toEqual({ red: 7, blue: 7 });
+  expect(after(changed(PRESETS.tunnelling, { timing: "exact" }), 1).counts).toEqual({
+    red: 0,
+    blue: 0,
+  });
+});
+
+test("the gas starts as one bar, and spreads out to Maxwell-Boltzmann", () => {
+  const session = new Session(readScenario(PRESETS.gas), Infinity);
+  expect(session.probe.speeds().colors[0].counts.filter(Boolean)).toEqual([1500]);
+  session.advance(300, 0);
+  const {
+    binWidth,
+    meanEnergy,
+    colors: [{ counts, total }],
+  } = session.probe.speeds();
+  counts.forEach((_, bin) => {
+    const faster = counts.slice(bin).reduce((sum, count) => sum + count) / total;
+    expect(Math.abs(faster - maxwellShareAbove(bin * binWidth, 1, meanEnergy))).toBeLessThan(0.04);
+  });
+});
+
+test("the gases mix, and the light one ends up twice as fast", () => {
+  const { of } = after(PRESETS.mixing, 60);
+  expect(of("red").filter(({ x }) => x > 400).length).toBeGreaterThan(200);
+  expect(Math.sqrt(meanSquare(of("red")) / meanSquare(of("blue")))).toBeCloseTo(2, 0.5);
+});
+
+test("the heavy ball wanders", () => {
+  const [{ x, y }] = after(PRESETS.brownian, 10).balls;
+  expect(Math.hypot(x - 400, y - 300)).toBeGreaterThan(20);
+});
+
+test("only the cradle's last ball leaves", () => {
+  expect(after(PRESETS.cradle, 1).balls.map(({ vx }) => vx)).toEqual([0, 0, 0, 0, 240]);
+});
+
+test("the collisions count out the digits of π, and stay there while the class reads them", () => {
+  for (const seconds of [10, 40]) {
+    const { wall, bounce } = after(PRESETS.pi, seconds).contacts;
+    expect(wall + bounce).toBe(31_415);
+  }
+});
+
+test("the daily challenge changes at midnight UTC, and only its own settings are scored", () => {
+  expect(dailyChallenge(new Date("2027-01-31T23:59:59Z")).seed).toBe(20270131);
+  expect(dailyChallenge(new Date("2027-01-31T19:00:00-05:00")).seed).toBe(20270201);
+  expect(flawOf(dailyChallenge(new Date(0)))).toBeUndefined();
+  expect(flawOf(changed(PRESETS.challenge, { ramp: 0 }))).toBe("the settings were changed");
+});
