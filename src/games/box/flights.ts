@@ -79,6 +79,10 @@ export class Flights {
     return this.arena.radii[this.color[slot]];
   }
 
+  isFasterThan(slot: number, speed: number): boolean {
+    return this.vx[slot] * this.vx[slot] + this.vy[slot] * this.vy[slot] > speed * speed;
+  }
+
   /** Rounding can carry a flight a hair past its wall, so the answer is held inside the box. */
   xAt(slot: number, time: number): number {
     const radius = this.radius(slot);

@@ -1,5 +1,6 @@
 // The order in which this file hands out contacts is part of the saved format.
 import FlatQueue from "flatqueue";
+import { TICKS_PER_SECOND } from "../../../core/time.ts";
 
 /** Two ids and a note share the 53 bits of one number, which sorts as they do. */
 export const ID_LIMIT = 0x2000000 - 1;
@@ -21,11 +22,15 @@ export class Agenda {
   /** If not -1, the entry is no contact but a reminder to look around this ball again. */
   reminder = -1;
 
+  /** Entries after `lastTick` wait here by tick, as time and code in turn, so the heap stays small. */
+  private readonly waiting = new Map<number, number[]>();
+  private lastTick = -1;
   private readonly later = new FlatQueue<number>();
   /** The entries at `time`. The heap leaves ties unordered, so they get a heap of their own. */
   private readonly due = new FlatQueue<number>();
 
   clear(): void {
+    this.waiting.clear();
     this.later.clear();
     this.due.clear();
   }
@@ -41,10 +46,11 @@ export class Agenda {
 
   nextTime(): number {
     if (this.due.length > 0) return this.time;
+    if (this.later.length === 0 && this.waiting.size > 0) this.admitNextTick();
     return this.later.length > 0 ? this.later.values[0] : Infinity;
   }
 
-  /** Moves on to the next entry. There must be one. */
+  /** Moves on to the entry that `nextTime` has told of. */
   take(): void {
     const { later, due } = this;
     if (due.length === 0) {
@@ -61,8 +67,19 @@ export class Agenda {
   }
 
   private push(time: number, code: number): void {
-    if (time === this.time) this.due.push(code, code);
-    else this.later.push(code, time);
+    if (time === this.time) return this.due.push(code, code);
+    const tick = Math.floor(time * TICKS_PER_SECOND);
+    if (tick <= this.lastTick) return this.later.push(code, time);
+    const entries = this.waiting.get(tick);
+    if (entries) entries.push(time, code);
+    else this.waiting.set(tick, [time, code]);
+  }
+
+  private admitNextTick(): void {
+    this.lastTick = Math.min(...this.waiting.keys());
+    const entries = this.waiting.get(this.lastTick) as number[];
+    this.waiting.delete(this.lastTick);
+    for (let at = 0; at < entries.length; at += 2) this.later.push(entries[at + 1], entries[at]);
   }
 
   private decode(code: number): void {

@@ -1,33 +1,58 @@
 import type { Circles } from "../../../core/scene.ts";
 import type { Flights } from "../flights.ts";
 import { clamp, fold } from "../walls.ts";
+import type { Grid } from "./grid.ts";
 
-/** Writes the living balls as they are at `time`. The arrays need room for one more than that. */
-export function drawFlights(flights: Flights, time: number, circles: Circles): void {
-  const { x, y, vx, vy, since, color, alive, length } = flights;
-  const { width, height, radii } = flights.arena;
-  const { x: drawnX, y: drawnY, radius: drawnRadius, color: drawnColor } = circles;
-  for (let slot = 0, index = 0; slot < length; slot++) {
-    const radius = radii[color[slot]];
-    const flown = time - since[slot];
-    drawnX[index] = clamp(x[slot] + vx[slot] * flown, radius, width - radius);
-    drawnY[index] = clamp(y[slot] + vy[slot] * flown, radius, height - radius);
-    drawnRadius[index] = radius;
-    drawnColor[index] = color[slot];
-    // A vanished ball is written and then overwritten, which is cheaper than a branch.
-    index += alive[slot];
+/**
+ * Writes the living balls as they are at `time`; the arrays need room for one more than that. If
+ * that time is `ahead` of what has been played, the walls are foreseen and nothing else is.
+ */
+export function drawFlights(
+  flights: Flights,
+  grids: Grid[],
+  time: number,
+  ahead: boolean,
+  circles: Circles,
+): void {
+  const confine = ahead ? fold : clamp;
+  circles.count = 0;
+  for (let start = 0, next = 0; start < flights.length; next++) {
+    // A grid is a run of one colour. The balls added since follow one by one.
+    const end = start + (next < grids.length ? grids[next].count : 1);
+    const first = circles.count;
+    drawRun(flights, start, end, time, confine, circles);
+    circles.radius.fill(flights.radius(start), first, circles.count);
+    circles.color.fill(flights.color[start], first, circles.count);
+    start = end;
   }
 }
 
-/** Like `drawFlights`, for a time that has not been played yet: only the walls are foreseen. */
-export function drawFlightsAhead(flights: Flights, time: number, circles: Circles): void {
-  const { x, y, vx, vy, since, color, alive, length } = flights;
-  const { width, height, radii } = flights.arena;
-  for (let slot = 0, index = 0; slot < length; index += alive[slot++]) {
-    const radius = radii[color[slot]];
-    circles.x[index] = fold(x[slot] + vx[slot] * (time - since[slot]), radius, width - radius);
-    circles.y[index] = fold(y[slot] + vy[slot] * (time - since[slot]), radius, height - radius);
-    circles.radius[index] = radius;
-    circles.color[index] = color[slot];
+function drawRun(
+  flights: Flights,
+  start: number,
+  end: number,
+  time: number,
+  confine: typeof clamp,
+  circles: Circles,
+): void {
+  const { x, y, vx, vy, since, alive, arena } = flights;
+  const { x: drawnX, y: drawnY } = circles;
+  const radius = flights.radius(start);
+  const right = arena.width - radius;
+  const bottom = arena.height - radius;
+  let index = circles.count;
+  for (let slot = start; slot < end; slot++) {
+    const flown = time - since[slot];
+    const nowX = x[slot] + vx[slot] * flown;
+    const nowY = y[slot] + vy[slot] * flown;
+    drawnX[index] = nowX;
+    drawnY[index] = nowY;
+    // A vanished ball is written and then overwritten, which is cheaper than asking first.
+    if ((nowX < radius || nowX > right || nowY < radius || nowY > bottom) && alive[slot]) {
+      drawnX[index] = confine(nowX, radius, right);
+      drawnY[index] = confine(nowY, radius, bottom);
+    }
+    index += alive[slot];
   }
+  circles.count = index;
 }

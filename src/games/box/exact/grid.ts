@@ -32,8 +32,9 @@ export class Grid {
   readonly rows: number;
   /** Where this grid's cells begin in the table that all grids share. */
   readonly firstCell: number;
-  /** Its balls fill `count` slots from this one on. */
+  /** Its balls fill the slots from this one up to `endSlot`. */
   readonly firstSlot: number;
+  readonly endSlot: number;
   private readonly left: number;
   private readonly top: number;
   private readonly columnsPerPixel: number;
@@ -47,7 +48,8 @@ export class Grid {
     this.speed = speed;
     this.time = time;
     this.firstCell = previous ? previous.endCell : 0;
-    this.firstSlot = previous ? previous.firstSlot + previous.count : 0;
+    this.firstSlot = previous ? previous.endSlot : 0;
+    this.endSlot = this.firstSlot + count;
 
     // About one ball a cell, however large the box.
     const rows = Math.sqrt((count * bounds.height) / bounds.width / CELL_SHAPE);

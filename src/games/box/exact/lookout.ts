@@ -7,9 +7,12 @@ import { contactTime, wallTime } from "./physics.ts";
 /** Keeps the rough test true for an overlap at a speed whose square rounds to zero. */
 const TINY = 1e-200;
 
+/** A ball's contacts beyond this many wait behind a reminder. */
+const MOST_LISTED = 4;
+
 /**
- * Finds what one ball meets between `from` and `until`, and puts it on the agenda. Only its first
- * pair goes there, with a reminder if it has more, so that a pile of n balls makes n entries, not n².
+ * Finds what one ball meets between `from` and `until`, and puts it on the agenda. Of a long list
+ * only a few go there, with a reminder for the rest, so that a pile of n balls makes no n² entries.
  */
 export class Lookout {
   from = 0;
@@ -21,8 +24,9 @@ export class Lookout {
   /** The end of the ball's straight flight: `until`, or its wall if that comes first. */
   private flightEnd = 0;
   private found = 0;
-  private firstTime = 0;
-  private firstId = 0;
+  /** The earliest of the contacts that were held back. */
+  private heldTime = Infinity;
+  private heldId = 0;
 
   constructor(flights: Flights, layout: Layout, agenda: Agenda) {
     this.flights = flights;
@@ -41,7 +45,7 @@ export class Lookout {
         if (rules[color[stray]] !== "pass") this.tryPair(ball, stray);
       }
     }
-    this.report(ball);
+    this.finish(ball);
   }
 
   /** Looks at the walls and the given grids, for a run of slots in `home`. */
@@ -56,7 +60,7 @@ export class Lookout {
       for (let index = 0; index < grids.length; index++) {
         this.sweep(ball, grids[index], grids[index] === home ? ball + 1 : 0);
       }
-      this.report(ball);
+      this.finish(ball);
     }
   }
 
@@ -135,19 +139,18 @@ export class Lookout {
     const time = contactTime(this.flights, ball, other);
     if (time < this.from || time >= this.until) return;
     const id = this.flights.id[other];
-    const isFirst =
-      this.found === 0 || time < this.firstTime || (time === this.firstTime && id < this.firstId);
-    this.found++;
-    if (!isFirst) return;
-    this.firstTime = time;
-    this.firstId = id;
+    if (++this.found <= MOST_LISTED) return this.agenda.add(time, this.flights.id[ball], id);
+    if (time > this.heldTime || (time === this.heldTime && id > this.heldId)) return;
+    this.heldTime = time;
+    this.heldId = id;
   }
 
-  private report(ball: number): void {
-    if (this.found === 0) return;
-    const id = this.flights.id[ball];
-    this.agenda.add(this.firstTime, id, this.firstId);
-    if (this.found > 1) this.agenda.remind(this.firstTime, id, this.firstId);
+  private finish(ball: number): void {
+    if (this.found > MOST_LISTED) {
+      this.agenda.add(this.heldTime, this.flights.id[ball], this.heldId);
+      this.agenda.remind(this.heldTime, this.flights.id[ball], this.heldId);
+      this.heldTime = Infinity;
+    }
     this.found = 0;
   }
 }

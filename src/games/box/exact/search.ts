@@ -5,10 +5,13 @@ import type { Grid } from "./grid.ts";
 import { Layout, roundingSlack } from "./layout.ts";
 import { Lookout } from "./lookout.ts";
 import { AT_ONCE, contactTime, wallTime } from "./physics.ts";
+import { Sorter } from "./sorter.ts";
 import { chooseSpan } from "./span.ts";
 
-/** A long window is prepared over this many ticks before it opens, so that no tick is slow. */
-const LEAD_TICKS = 2;
+/** A window is prepared in steps, over the ticks before it opens, so that no tick is slow. */
+const SORT_STEPS = 4;
+const LOOK_STEPS = 4;
+const STEPS = SORT_STEPS + LOOK_STEPS;
 /** Trying this many strays for each ball costs about as much as starting afresh. */
 const STRAY_BUDGET = 8;
 
@@ -25,36 +28,43 @@ export class Search {
   private readonly flights: Flights;
   private readonly agenda = new Agenda();
   private readonly layout: Layout;
+  private readonly sorter: Sorter;
   private readonly lookout: Lookout;
   /** By colour, the grids that it does not pass through. */
   private rivals: Grid[][] = [];
 
   /** Every contact before this time is on the agenda, or behind a reminder there. */
-  private certain = -Infinity;
+  private certain = 0;
   /** The end of the newest window. `certain` moves up to it once every ball has looked ahead. */
-  private horizon = -Infinity;
-  private nextToLook = 0;
-  private sortedCount = 0;
-  private sortedAt = 0;
+  private horizon = 0;
+  /** How many steps of the next window's preparation are done. */
+  private stepsDone = 0;
   private span = 0;
+  private surveyedAt = 0;
+  /** Since the last survey. */
   private looks = 0;
   private straysTried = 0;
 
-  constructor(flights: Flights) {
+  constructor(flights: Flights, now: number) {
     this.flights = flights;
     this.layout = new Layout(flights);
     this.lookout = new Lookout(flights, this.layout, this.agenda);
+    this.sorter = new Sorter(flights);
+    this.restart(now);
+  }
+
+  get grids(): Grid[] {
+    return this.layout.grids;
   }
 
   /** Does this tick's share of the work on the next window. */
   beginTick(now: number): void {
-    this.refresh(now);
-    const ticksLeft = Math.floor((this.certain - now) * TICKS_PER_SECOND);
-    if (this.certain < this.horizon) {
-      this.lookAhead(Math.ceil((this.sortedCount - this.nextToLook) / (ticksLeft + 1)));
-    } else if (ticksLeft <= LEAD_TICKS && this.span * TICKS_PER_SECOND > 2 * LEAD_TICKS) {
-      this.openWindow(now);
-    }
+    const ticksLeft = Math.floor((this.certain - now) * TICKS_PER_SECOND) + 1;
+    // An early start widens the search, so a short window gets a short run-up.
+    const runUp = Math.min(STEPS, (this.span * TICKS_PER_SECOND) / 3);
+    if (this.stepsDone === 0 && ticksLeft > runUp) return;
+    const steps = Math.ceil((STEPS - this.stepsDone) / ticksLeft);
+    for (let step = 0; step < steps; step++) this.prepare(now);
   }
 
   /** Finds the next contact before `end`, if there is one. */
@@ -64,8 +74,7 @@ export class Search {
       const time = agenda.nextTime();
       if (time >= end || time >= this.certain) {
         if (this.certain >= end) return false;
-        if (this.certain === this.horizon) this.openWindow(this.certain);
-        this.lookAhead(this.sortedCount);
+        this.prepare(this.certain);
         continue;
       }
       if (this.refresh(time)) continue;
@@ -83,7 +92,10 @@ export class Search {
 
   /** To be told of every ball that is new or has a new flight. */
   changed(ball: number, now: number, speedChanged: boolean): void {
-    if (speedChanged) this.layout.track(ball);
+    if (speedChanged) {
+      this.layout.track(ball);
+      this.sorter.track(ball);
+    }
     this.lookAround(ball, now);
   }
 
@@ -131,36 +143,50 @@ export class Search {
     );
   }
 
-  /** Starts afresh if there is no window yet or the strays cost too much. That moves the slots. */
+  /** Starts afresh if the strays cost too much. That moves the slots. */
   private refresh(now: number): boolean {
     const budget = STRAY_BUDGET * this.flights.living + 1_000;
-    if (this.certain >= now && this.straysTried <= budget) return false;
-    this.agenda.clear();
-    this.certain = now;
-    this.openWindow(now);
+    if (this.straysTried <= budget) return false;
+    this.restart(now);
     return true;
   }
 
-  private openWindow(now: number): void {
-    const { layout } = this;
-    const { arena } = this.flights;
-    const groups = layout.survey(now);
-    const looksPerSecond = now > this.sortedAt ? this.looks / (now - this.sortedAt) : 0;
-    this.span = chooseSpan(arena, groups, looksPerSecond);
-    this.horizon = this.certain + this.span;
-    layout.sort(groups, now, this.horizon);
-    this.rivals = arena.rules.map((rules) =>
-      layout.grids.filter((grid) => rules[grid.color] !== "pass"),
-    );
-    this.sortedCount = this.flights.length;
-    this.sortedAt = now;
-    this.nextToLook = this.looks = this.straysTried = 0;
+  private restart(now: number): void {
+    this.agenda.clear();
+    this.certain = now;
+    this.stepsDone = 0;
+    while (this.stepsDone < SORT_STEPS) this.prepare(now);
   }
 
-  /** Has so many more of the sorted balls look through the newest window. */
-  private lookAhead(count: number): void {
-    const start = this.nextToLook;
-    const end = Math.min(start + count, this.sortedCount);
+  /** Takes the next step towards a window that begins at `certain`. */
+  private prepare(now: number): void {
+    const { sorter, layout } = this;
+    const { arena } = this.flights;
+    const step = this.stepsDone;
+    this.stepsDone = (step + 1) % STEPS;
+    if (step === 0) {
+      const looksPerSecond = now > this.surveyedAt ? this.looks / (now - this.surveyedAt) : 0;
+      this.span = chooseSpan(arena, sorter.survey(now), looksPerSecond);
+      this.surveyedAt = now;
+      this.looks = 0;
+    } else if (step === 1) sorter.countCells(now, this.certain + this.span);
+    else if (step === 2) sorter.orderByCell();
+    else if (step === 3) {
+      sorter.finish(layout);
+      this.horizon = this.certain + this.span;
+      this.straysTried = 0;
+      this.rivals = arena.rules.map((rules) =>
+        layout.grids.filter((grid) => rules[grid.color] !== "pass"),
+      );
+      for (const stray of layout.strays) this.lookAround(stray, now);
+    } else {
+      this.lookAhead(step - SORT_STEPS);
+      if (this.stepsDone === 0) this.certain = this.horizon;
+    }
+  }
+
+  /** Has one part of each grid look through the newest window. */
+  private lookAhead(part: number): void {
     this.lookout.from = this.certain;
     this.lookout.until = this.horizon;
     for (const home of this.layout.grids) {
@@ -168,11 +194,10 @@ export class Search {
       const grids = this.rivals[home.color].filter(
         (grid) => (grid.count - home.count || grid.firstSlot - home.firstSlot) >= 0,
       );
-      const homeEnd = home.firstSlot + home.count;
-      this.lookout.lookAhead(home, Math.max(start, home.firstSlot), Math.min(end, homeEnd), grids);
+      const edge = (part: number): number =>
+        home.firstSlot + Math.floor((home.count * part) / LOOK_STEPS);
+      this.lookout.lookAhead(home, edge(part), edge(part + 1), grids);
     }
-    this.nextToLook = end;
-    if (end === this.sortedCount) this.certain = this.horizon;
   }
 
   private lookAround(ball: number, now: number): void {

@@ -1,7 +1,7 @@
 import type { Arena } from "../arena.ts";
 import type { Group } from "./grid.ts";
 
-const LONGEST = 2;
+const LONGEST = 0.5;
 const SHORTEST = 1e-7;
 
 // Costs, in units of trying one pair. They steer the speed only, never the result.

@@ -1,5 +1,9 @@
+import { COLORS } from "../colors.ts";
 import type { Flights } from "../flights.ts";
 import type { Bounds, Group } from "./grid.ts";
+
+/** The group of a ball that has vanished. */
+export const GONE = 2 * COLORS.length;
 
 const MOST_SAMPLES = 512;
 const FEWEST_SAMPLES = 8;
@@ -8,10 +12,10 @@ const HEADROOM = 1.15;
 
 /**
  * Splits each colour into its ordinary balls and its unusually fast ones, so that a few fast balls
- * do not widen the search around all the others. Writes each living ball's group into `groupOf`.
+ * do not widen the search around all the others. Writes each slot's group into `groupOf`.
  */
-export function survey(flights: Flights, time: number, groupOf: Int32Array): Group[] {
-  const { vx, vy, color, alive, length, arena } = flights;
+export function survey(flights: Flights, time: number, groupOf: Uint8Array): Group[] {
+  const { vx, vy, arena } = flights;
   const samples = sample(flights);
   const fastSquares = samples.map((slots) => {
     if (slots.length < FEWEST_SAMPLES) return Infinity;
@@ -19,15 +23,9 @@ export function survey(flights: Flights, time: number, groupOf: Int32Array): Gro
     return 4 * squares[Math.floor(0.85 * squares.length)];
   });
 
-  const counts = Array<number>(2 * samples.length).fill(0);
-  const topSquares = Array<number>(2 * samples.length).fill(Number.MIN_VALUE);
-  for (let slot = 0; slot < length; slot++) {
-    const square = vx[slot] * vx[slot] + vy[slot] * vy[slot];
-    const group = 2 * color[slot] + (square > fastSquares[color[slot]] ? 1 : 0);
-    groupOf[slot] = group;
-    counts[group] += alive[slot];
-    if (square > topSquares[group]) topSquares[group] = square;
-  }
+  const counts = Array<number>(GONE).fill(0);
+  const topSquares = Array<number>(GONE).fill(Number.MIN_VALUE);
+  classify(flights, fastSquares, groupOf, counts, topSquares);
 
   const bounds = samples.map((slots) => boundsOf(flights, slots, time));
   return counts.map((count, group) => {
@@ -36,6 +34,23 @@ export function survey(flights: Flights, time: number, groupOf: Int32Array): Gro
     const speed = Math.sqrt(topSquares[group]) * (bounces ? HEADROOM : 1);
     return { color, count, radius: arena.radii[color], speed, bounces, bounds: bounds[color] };
   });
+}
+
+function classify(
+  { vx, vy, color, alive, length }: Flights,
+  fastSquares: number[],
+  groupOf: Uint8Array,
+  counts: number[],
+  topSquares: number[],
+): void {
+  for (let slot = 0; slot < length; slot++) {
+    const square = vx[slot] * vx[slot] + vy[slot] * vy[slot];
+    const group = 2 * color[slot] + (square > fastSquares[color[slot]] ? 1 : 0);
+    const living = alive[slot];
+    groupOf[slot] = living * group + (1 - living) * GONE;
+    counts[group] += living;
+    if (square > topSquares[group]) topSquares[group] = square;
+  }
 }
 
 /** Some slots of each colour, evenly spread. */

@@ -12,7 +12,7 @@ import { drawBall, isPlaced } from "../placement/draw.ts";
 import type { BoxInput, BoxSettings } from "../settings.ts";
 import type { Ball, BallVisitor, BoxEvent, BoxWorld } from "../state.ts";
 import { ID_LIMIT, WALL } from "./agenda.ts";
-import { drawFlights, drawFlightsAhead } from "./draw.ts";
+import { drawFlights } from "./draw.ts";
 import { AT_ONCE, bounce, contactPoint, hitWall, touchBy } from "./physics.ts";
 import { Search } from "./search.ts";
 
@@ -28,7 +28,7 @@ export class ExactWorld extends BaseWorld {
   constructor(settings: BoxSettings, tally: Tally, flights: Flights, random: RandomState) {
     super(settings, tally);
     this.flights = flights;
-    this.search = new Search(flights);
+    this.search = new Search(flights, this.time);
     this.random = random;
   }
 
@@ -91,8 +91,8 @@ export class ExactWorld extends BaseWorld {
   }
 
   protected draw(circles: Circles, lead: number): void {
-    const draw = lead === 0 ? drawFlights : drawFlightsAhead;
-    draw(this.flights, (this.tick + lead) / TICKS_PER_SECOND, circles);
+    const time = (this.tick + lead) / TICKS_PER_SECOND;
+    drawFlights(this.flights, this.search.grids, time, lead !== 0, circles);
   }
 
   private visitSlot<Result>(
