@@ -3,7 +3,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 
 /** Lets the built page load its own files and nothing else. */
 function contentSecurityPolicy(own: string): Plugin {
-  const content = `default-src ${own}; img-src data:; base-uri 'none'; form-action 'none'`;
+  const content = `default-src ${own}; script-src ${own}; style-src ${own}; img-src data:; base-uri 'none'; form-action 'none'`;
   const attrs = { "http-equiv": "Content-Security-Policy", content };
   return {
     name: "content-security-policy",

@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { ChartLine, FlaskConical, RotateCcw, Scan, ZoomIn, ZoomOut } from "lucide-preact";
+import { ChartLine, FlaskConical, RotateCcw, Shrink, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { WHOLE_FIELD } from "../../draw/camera.ts";
@@ -8,7 +8,7 @@ import { rememberView, restart } from "../navigation.ts";
 import { Field, focusField } from "../play/field.tsx";
 import { GameScreen } from "../play/game-screen.tsx";
 import { ARROWS, type KeyBinding } from "../play/keys.ts";
-import { changeView, view } from "../play/loader.ts";
+import { changeView, scenario, view } from "../play/loader.ts";
 import { ask } from "../play/player.ts";
 import { Stat } from "../play/stat.tsx";
 import { Status } from "../play/status.tsx";
@@ -57,7 +57,7 @@ export function BoxScreen(): JSX.Element {
   useLayoutEffect(() => void (zoom.value = WHOLE_FIELD), [width, height]);
   useSignalEffect(() => {
     const area = visibleArea.value;
-    void ask((game) => game.showEventsIn(area));
+    if (scenario.value) void ask((game) => game.showEventsIn(area));
   });
 
   function showChart(chart: View["chart"]): void {
@@ -66,8 +66,10 @@ export function BoxScreen(): JSX.Element {
     rememberView();
   }
 
-  function leavePresets(): void {
+  function leavePresets(address: string): void {
     choosing.value = false;
+    // A link to where the page already is would do nothing.
+    if (address === location.hash) void restart();
     requestAnimationFrame(focusField);
   }
 
@@ -127,7 +129,7 @@ function BoxField(): JSX.Element {
           <IconButton icon={ZoomIn} label="Zoom in" shortcut="Z" onClick={() => zoomBy(2)} />
           <IconButton icon={ZoomOut} label="Zoom out" shortcut="X" onClick={() => zoomBy(0.5)} />
           <IconButton
-            icon={Scan}
+            icon={Shrink}
             label="Show the whole box"
             onClick={() => (zoom.value = WHOLE_FIELD)}
           />

@@ -64,7 +64,7 @@ function FireballsControls(): JSX.Element {
           <NumberControl key={name} path={`settings.${name}`} setting={FIREBALLS_NUMBERS[name]} />
         ))}
       </Group>
-      <SeedControls />
+      {!view.value.challenge && <SeedControls />}
     </>
   );
 }

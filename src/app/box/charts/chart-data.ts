@@ -32,7 +32,7 @@ export function countsChart(
   if (law)
     columns.push({
       name: "theory",
-      color: "#1c1917",
+      color: "#f5a50b",
       style: "theory",
       values: seconds.map((time) => survivors(law, time)),
     });

@@ -77,8 +77,10 @@ function options(chart: () => Chart): Omit<uPlot.Options, "width" | "height"> {
     ],
     series: [
       {},
-      ...chart().columns.map(({ color, style }): uPlot.Series => {
-        const line = { stroke: color, width: 2, points: { show: false } };
+      ...chart().columns.map(({ color, style }, index): uPlot.Series => {
+        // Colours that vanish together have equal counts, so the line underneath is the wider.
+        const width = style === "line" && index === 0 ? 5 : 2;
+        const line = { stroke: color, width, points: { show: false } };
         if (style === "bars")
           return {
             ...line,
