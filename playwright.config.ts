@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+
+const port = 4719;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: {
+      executablePath: process.env.FIZZBOX_CHROMIUM,
+      // WebGL in software, for machines with no graphics card.
+      args: ["--enable-unsafe-swiftshader", "--disable-background-networking"],
+    },
+  },
+  webServer: { command: `node dist/cli/main.js play --no-open --port ${port}`, port },
+});

@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./app.ts";
+
+const KEY = "fizzbox.best-runs";
+const bestRuns = (page) =>
+  page.getByRole("region", { name: "Your best runs" }).getByRole("listitem");
+
+async function lose(app) {
+  while (!(await app.button("Play again").isVisible())) await app.wait(3);
+  await app.wait(0.2);
+}
+
+test("the daily challenge has the date as its seed, and is 4:3 in any window", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/challenge");
+  await app.press("f");
+  await expect.poll(() => app.size()).toEqual([960, 720]);
+  await app.press("f");
+  await page.setViewportSize({ width: 400, height: 900 });
+  await expect.poll(() => app.size()).toEqual([384, 288]);
+  await app.wait(0.4);
+  expect((await app.saved()).seed).toBe(20270314);
+  expect((await app.state()).width).toBe(4 / 3);
+});
+
+test("a scored run is kept with its replay, and dares a friend to the same fireballs", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/challenge");
+  await lose(app);
+  const score = await app.number("score");
+  const { fireballs, time } = await app.state();
+  expect(score).toBe(10 * Math.floor(time));
+  await expect(bestRuns(page)).toHaveCount(1);
+
+  await app.button("Dare a friend").click();
+  await expect(page.getByLabel("Dare link")).not.toHaveValue("");
+  const dare = await page.getByLabel("Dare link").inputValue();
+  await page.goto("about:blank");
+  await app.open(dare);
+  await expect(app.stat("to-beat")).toHaveText(String(score));
+  await lose(app);
+  expect((await app.state()).fireballs).toEqual(fireballs);
+
+  await app.button(`Watch the run that scored ${score}`).first().click();
+  await expect(page.locator(".status")).toContainText("Watching a recording");
+});
+
+test("an added fireball, another speed, a rewind or other settings make a run unscored", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/challenge");
+  const status = page.locator(".status");
+  for (const [key, reason] of [
+    ["b", "a fireball was added"],
+    ["-", "the speed was changed"],
+    [",", "the timeline was used"],
+  ]) {
+    await app.press(key);
+    await expect(status).toContainText(`Unscored: ${reason}.`);
+    await app.press("r");
+    await expect(status).toHaveText("");
+  }
+  await app.button("Settings").click();
+  await app.fill("Fireball speed heights/s", "0.9");
+  await expect(status).toHaveText("Unscored: the settings were changed.");
+  await lose(app);
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBeNull();
+});
+
+test("best runs stored in version 1 open whole, whatever is damaged beside them", async ({
+  app,
+  page,
+}) => {
+  const stored = JSON.parse(readFileSync("tests/browser/best-runs-v1.json", "utf8"));
+  await page.addInitScript(
+    ([key, text]) => localStorage.setItem(key, text),
+    [KEY, JSON.stringify({ ...stored, runs: [null, { score: "x" }, ...stored.runs] })],
+  );
+  await app.open("#/challenge");
+  await expect(bestRuns(page)).toHaveCount(1);
+  await bestRuns(page).getByRole("button").click();
+  await expect(page.locator(".status")).toContainText("Watching a recording");
+  expect((await app.state()).time).toBe(stored.runs[0].seconds);
+});
+
+const refuse = `() => { throw new DOMException("no"); }`;
+for (const [storage, script, kept] of [
+  ["damaged", `localStorage.setItem("${KEY}", "{not json")`, true],
+  ["full", `Storage.prototype.setItem = ${refuse}`, false],
+  ["blocked", `Object.defineProperty(window, "localStorage", { get: ${refuse} })`, false],
+  ["from a newer version", `localStorage.setItem("${KEY}", '{"version":2}')`, false],
+]) {
+  test(`storage that is ${storage} does not stop play`, async ({ app, page }) => {
+    await page.addInitScript(script);
+    await app.open("#/challenge");
+    await app.press("m");
+    await lose(app);
+    await expect(bestRuns(page)).toHaveCount(1);
+    await expect(page.getByText("This browser would not keep the run.")).toHaveCount(kept ? 0 : 1);
+    await app.button("Play again").click();
+    await expect(app.stat("time")).toHaveText("0.0");
+  });
+}

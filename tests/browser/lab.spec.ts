@@ -1,0 +1,136 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { expect, fizzbox, test } from "./app.ts";
+
+const figures = (page) => page.getByRole("group", { name: "Figures" }).getByRole("row");
+
+test("a change of settings restarts the run with the same seed", async ({ app, page }) => {
+  await app.open("#/box");
+  const { seed } = await app.saved();
+  await app.wait(1);
+  await app.button("Settings").click();
+  await app.fill("Red Count", "35");
+  await expect(app.stat("red")).toHaveText("35");
+  await expect(app.stat("time")).toHaveText("0.0");
+  await page.getByLabel("Add a colour").selectOption("green");
+  await expect(app.stat("green")).toHaveText("20");
+  await app.fill("Green Mass", "2.5");
+  await page.getByLabel("Red meets green").selectOption("bounce");
+  await app.button("Remove blue").click();
+  await expect(app.stat("blue")).toHaveText("0");
+
+  const saved = await app.saved();
+  expect(saved.seed).toBe(seed);
+  expect(saved.settings.colors).toEqual({
+    red: { count: 35, mass: 1 },
+    green: { count: 20, mass: 2.5 },
+  });
+  expect(saved.settings.rules).toEqual({
+    same: "pass",
+    different: "vanish",
+    "red-green": "bounce",
+  });
+});
+
+test("a bad value is explained beside its field, and the last good run goes on", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/box");
+  await app.button("Settings").click();
+  for (const [label, value, message, good] of [
+    ["Radius px", "-3", "Must be a number from 0.001 to 5,000,000, not -3.", "8"],
+    ["Width px", "", /Must be a number from/, "700"],
+    ["Red Count", "90000", /room/, "5"],
+  ]) {
+    await app.wait(0.6);
+    const before = await app.saved();
+    await app.fill(label, value);
+    await expect(page.getByLabel(label, { exact: true })).toHaveAccessibleDescription(message);
+    expect(await app.saved()).toEqual(before);
+    await app.fill(label, good);
+    await expect(page.locator(".fault")).toHaveCount(0);
+    await expect(app.stat("time")).toHaveText("0.0");
+  }
+
+  // Two fields that must agree can be changed one after the other.
+  await app.fill("Slowest px/s", "300");
+  await expect(page.locator(".fault")).toContainText("top speed");
+  await app.fill("Fastest px/s", "400");
+  await expect(page.locator(".fault")).toHaveCount(0);
+  expect((await app.saved()).settings.speed).toEqual({ min: 300, max: 400 });
+});
+
+test("every preset loads, with its line on what to watch for", async ({ live, page }) => {
+  await live.open("#/box");
+  const presets = readdirSync("presets").map((file) =>
+    JSON.parse(readFileSync(`presets/${file}`, "utf8")),
+  );
+  // The million has tests of its own.
+  for (const { title, description } of presets.filter(
+    ({ game, title }) => game === "box" && title !== "Million",
+  )) {
+    await live.button("Presets").click();
+    await page.getByRole("link", { name: title }).click();
+    await expect(page.getByRole("region", { name: title })).toContainText(description);
+    await expect(live.stat("time")).not.toHaveText("0.0");
+  }
+});
+
+test("Galperin's count shows on screen, and follows a rewind", async ({ live, page }) => {
+  await live.open("#/box?preset=pi");
+  await live.press(...Array(25).fill("+"));
+  await expect(live.stat("collisions")).toHaveText("31415");
+  await page.getByRole("slider").press("Home");
+  await expect(live.stat("collisions")).toHaveText("0");
+});
+
+test("the chart follows a rewind, and its CSV is the command's", async ({ live, page }) => {
+  await live.open("#/box?preset=decay");
+  await expect(page.getByText("Dashed: the decay law")).toBeVisible();
+  await expect.poll(() => live.number("time")).toBeGreaterThan(1.2);
+  await page.getByRole("slider").fill("60");
+  await page.getByText("Figures", { exact: true }).click();
+  await expect(live.stat("time")).toHaveText("1.0");
+  await expect(figures(page).last()).toContainText(`1.00${await live.number("red")}`);
+
+  const csv = readFileSync(await live.download("Export CSV"), "utf8");
+  expect(csv.split("\n")).toHaveLength(63);
+  expect(csv).toBe(fizzbox("run", "decay", "--ticks", "60", "--csv").stdout);
+
+  await live.press("r");
+  await expect(page.getByText("The decay law is drawn for")).toBeVisible();
+});
+
+test("the histogram holds every ball, with theory only for a gas", async ({ live, page }) => {
+  await live.open("#/box?preset=mixing");
+  await expect(page.getByText("Dashed: Maxwell-Boltzmann")).toBeVisible();
+  const [header, ...rows] = readFileSync(await live.download("Export CSV"), "utf8")
+    .trim()
+    .split("\n");
+  expect(header).toBe("speed_from,speed_to,red,blue,red_theory,blue_theory");
+  for (const column of [2, 3, 4, 5])
+    expect(rows.reduce((sum, row) => sum + Number(row.split(",")[column]), 0)).toBeCloseTo(500, 1);
+
+  await live.button("Settings").click();
+  await page.getByLabel("Red meets red").selectOption("pass");
+  await expect(page.getByText("Maxwell-Boltzmann is drawn when")).toBeVisible();
+});
+
+test("a teacher gets from the home screen to a class's link, with settings and chart", async ({
+  live,
+  page,
+}) => {
+  await page.goto("");
+  await page.getByRole("link", { name: "Ball Box" }).click();
+  await live.button("Settings").click();
+  await live.fill("Radius px", "4");
+  await live.button("Charts").click();
+  await live.button("Copy link").click();
+  await expect(page.getByLabel("Set-up link")).not.toHaveValue("");
+  const [link, { seed }] = [await page.getByLabel("Set-up link").inputValue(), await live.saved()];
+
+  await page.goto("about:blank");
+  await live.open(link);
+  await expect(page.getByRole("img", { name: "Chart: counts over time" })).toBeInViewport();
+  expect(await live.saved()).toMatchObject({ seed, settings: { radius: 4 } });
+});

@@ -1,0 +1,82 @@
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import sirv from "sirv";
+import { expect, test } from "./app.ts";
+
+/** Uses every part of the page that loads late, and returns the requests and complaints that came of it. */
+async function useEverything(live, page, address) {
+  const [requests, complaints] = [[], []];
+  page.on("request", (request) => requests.push(request.url()));
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  await live.open(`${address}#/box?preset=gas`);
+  await expect(page.getByText("Dashed: Maxwell-Boltzmann")).toBeVisible();
+  await live.button("Settings").click();
+  await live.fill("Blue Count", "5000");
+  await expect(page.locator("[data-painter=webgl]")).toBeVisible();
+  await live.openFile("{ game: 'fireballs' }");
+  await expect(live.stat("kills")).toBeVisible();
+  await live.field.click();
+  await expect(live.stat("time")).not.toHaveText("0.0");
+  expect((await live.state()).tick).toBeGreaterThan(0);
+  return { requests: requests.filter((url) => !/^(blob|data):/.test(url)), complaints };
+}
+
+test("the one-file page plays from file:// with no network", async ({ live, page, context }) => {
+  await context.setOffline(true);
+  const address = pathToFileURL("dist/site/fizzbox.html").href;
+  expect(await useEverything(live, page, address)).toEqual({ requests: [address], complaints: [] });
+});
+
+test("the site works under a sub-path and a strict policy, and asks for nothing outside", async ({
+  live,
+  page,
+}) => {
+  const files = sirv("dist/site");
+  const server = createServer((request, response) => {
+    response.setHeader("Content-Security-Policy", "default-src 'self'; img-src data:");
+    request.url = request.url.startsWith("/course/week-3/") ? request.url.slice(14) : "/missing";
+    files(request, response);
+  });
+  await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+  try {
+    const address = `http://127.0.0.1:${server.address().port}/course/week-3/`;
+    const { requests, complaints } = await useEverything(live, page, address);
+    expect([...requests.filter((url) => !url.startsWith(address)), ...complaints]).toEqual([]);
+  } finally {
+    server.close();
+  }
+});
+
+test("?embed shows just the field and its controls, inside a course page's frame", async ({
+  page,
+  baseURL,
+}) => {
+  await page.setContent(`<iframe src="${baseURL}?embed#/box" width="700" height="560"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("[data-field]")).toBeInViewport({ ratio: 1 });
+  await expect(frame.getByRole("button", { name: "Add red" })).toBeInViewport({ ratio: 1 });
+  await expect(frame.getByRole("button", { name: /Quit|Settings|Copy link/ })).toHaveCount(0);
+  await frame.locator("[data-field]").press("q");
+  await frame.getByRole("button", { name: "Pause" }).click();
+  await expect(frame.getByText("Paused").first()).toBeVisible();
+});
+
+for (const game of ["box", "fireballs"]) {
+  test(`${game} is playable after at most 70 kB of gzipped script`, async ({ live, page }) => {
+    const scripts = [];
+    page.on(
+      "response",
+      (response) => response.url().endsWith(".js") && scripts.push(response.body()),
+    );
+    await live.open(`#/${game}`);
+    await expect(live.stat("time")).not.toHaveText("0.0");
+    const bytes = (await Promise.all(scripts)).reduce(
+      (sum, body) => sum + gzipSync(body).length,
+      0,
+    );
+    console.log(`${game}: ${bytes} bytes of gzipped script`);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(70_000);
+  });
+}
