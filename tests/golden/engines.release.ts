@@ -1,0 +1,48 @@
+/** The built library must give every golden replay the same hash on every JavaScript engine. */
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { runInThisContext } from "node:vm";
+import { expect } from "vitest";
+import { findOnPath, provideChromium } from "../../scripts/steps/browsers.js";
+import { ROOT, test } from "../cli/fizzbox.ts";
+import { bundle, evaluateIn } from "../package/browser.ts";
+import { REPLAYS } from "./replays.ts";
+
+const saidHashes = Object.values(REPLAYS).map((text) => JSON.parse(text).hash);
+const library = await bundle(join(ROOT, "dist/index.js"));
+
+/** An expression that needs nothing of its host. */
+const replayAll = `(() => {
+  ${library};
+  return ${JSON.stringify(Object.values(REPLAYS))}.map((text) => {
+    const scenario = bundled.parseScenario(text);
+    const run = bundled.start(scenario);
+    run.step(scenario.ticks);
+    return run.hash();
+  });
+})()`;
+
+function need(...names) {
+  const path = findOnPath(names);
+  if (!path) throw new Error(`${names[0]} is not on PATH; .ci/run installs it`);
+  return path;
+}
+
+test("Node", () => {
+  expect(runInThisContext(replayAll)).toEqual(saidHashes);
+});
+
+test("Chromium", async () => {
+  expect(await evaluateIn("chrome", provideChromium(), replayAll)).toEqual(saidHashes);
+});
+
+test("Firefox", async () => {
+  const firefox = need("firefox-esr", "firefox");
+  expect(await evaluateIn("firefox", firefox, replayAll)).toEqual(saidHashes);
+});
+
+test("JavaScriptCore", ({ folder }) => {
+  folder.write("replay.js", `print(JSON.stringify(${replayAll}))`);
+  const output = execFileSync(need("jsc"), ["replay.js"], { cwd: folder.path, encoding: "utf8" });
+  expect(JSON.parse(output)).toEqual(saidHashes);
+});
