@@ -3,12 +3,12 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 
 /** Lets the built page load its own files and nothing else. */
 function contentSecurityPolicy(own: string): Plugin {
-  const content = `default-src ${own}; script-src ${own}; style-src ${own}; img-src data:; base-uri 'none'; form-action 'none'`;
-  const attrs = { "http-equiv": "Content-Security-Policy", content };
+  const content = `default-src ${own}; img-src data:; base-uri 'none'; form-action 'none'`;
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${content}" />`;
   return {
     name: "content-security-policy",
     apply: "build",
-    transformIndexHtml: () => [{ tag: "meta", attrs, injectTo: "head-prepend" }],
+    transformIndexHtml: (html) => html.replace("<title>", `${tag}\n    <title>`),
   };
 }
 

@@ -61,7 +61,8 @@ for (const [game, name] of [
       await app.wait(0.2);
       expect((await app.saved()).ticks).toBe(end);
 
-      await app.button("Play from here").click();
+      await expect(app.button("Play from here")).toBeVisible();
+      await app.press("Enter");
       await app.wait(0.6);
       expect((await app.state()).time).toBeCloseTo(0.9, 1);
     });

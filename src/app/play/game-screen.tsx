@@ -63,7 +63,7 @@ interface Props {
 function returnFocus({ detail, target }: MouseEvent): void {
   if (
     detail > 0 &&
-    (target as Element).closest("button, summary") &&
+    (target as Element).closest("button, summary, [type=range]") &&
     !(target as Element).closest("dialog")
   )
     focusField();

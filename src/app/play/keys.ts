@@ -20,8 +20,12 @@ export const ARROWS: Record<string, Point> = {
   arrowdown: { x: 0, y: -1 },
 };
 
-/** Keys that work a focused button, slider or checkbox, and so belong to it. */
-const CONTROL_KEYS = /^( |enter|arrow.*)$/;
+/** The controls that each key works when they have the focus. There, it is not the game's. */
+const CONTROLS_OF: Record<string, string | undefined> = {
+  " ": "button, summary, [type=checkbox], [type=radio]",
+  enter: "a, button, summary",
+  arrow: "[type=range], [type=radio], .scrolls, .corner",
+};
 const TYPING = "textarea, select, input:not([type=range], [type=checkbox], [type=radio])";
 
 /** The key in lower case. Where the layout has no Latin letters, it is the letter at that place. */
@@ -38,9 +42,8 @@ function isForTheGame(event: KeyboardEvent): boolean {
   if (chord || document.querySelector("dialog[open]")) return false;
   const focused = event.target instanceof Element ? event.target : document.body;
   if (focused.matches(TYPING)) return false;
-  return !(
-    CONTROL_KEYS.test(keyOf(event)) && focused.matches("a, button, input, summary, .scrolls")
-  );
+  const controls = CONTROLS_OF[keyOf(event).replace(/^arrow.*/, "arrow")];
+  return !(controls && focused.matches(controls));
 }
 
 export function useKeys(bindings: readonly KeyBinding[]): void {
