@@ -1,0 +1,89 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { CONTENDERS } from "./contenders/index.ts";
+import { DUEL_PAIRS, DUEL_SPEEDS, DUELLISTS, SIZES, TIMED, WEIGHED, type Case } from "./plan.ts";
+import { machineReport, memoryReport, missReport, targetReport, timeReport } from "./report.ts";
+import { targets, type Timed, type Weighed } from "./targets.ts";
+import { runOnce, time } from "./timing.ts";
+import { DUEL_TICKS, makeDuels, VARIANTS } from "./workloads.ts";
+
+/** Each flag takes a comma-separated list, and defaults to all of its choices. */
+const CHOICES = {
+  parts: ["time", "memory", "misses"],
+  contenders: Object.keys(CONTENDERS),
+  workloads: Object.keys(VARIANTS),
+  sizes: SIZES.map((size) => `1e${Math.log10(size)}`),
+};
+
+const USAGE = [
+  "Usage: npm run bench -- [flags]",
+  "Prints Markdown. Each flag narrows the run to some of its choices:",
+  ...Object.entries(CHOICES).map(([flag, choices]) => `  --${flag} ${choices.join(",")}`),
+].join("\n");
+
+function readFlags(): typeof CHOICES {
+  const flags = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
+  const options = Object.fromEntries(flags.map((flag) => [flag, { type: "string" as const }]));
+  const chosen = { ...CHOICES };
+  if (process.argv.includes("--help")) {
+    console.log(USAGE);
+    process.exit(0);
+  }
+  try {
+    const { values } = parseArgs({ options });
+    for (const flag of flags) {
+      chosen[flag] = values[flag]?.split(",") ?? CHOICES[flag];
+      const unknown = chosen[flag].find((choice) => !CHOICES[flag].includes(choice));
+      if (unknown !== undefined) throw new Error(`--${flag} has no choice "${unknown}"`);
+    }
+  } catch (error) {
+    console.error(`${(error as Error).message}\n${USAGE}`);
+    process.exit(2);
+  }
+  return chosen;
+}
+
+const chosen = readFlags();
+
+function* selected(part: string, cases: Case[]): Generator<Case> {
+  if (!chosen.parts.includes(part)) return;
+  for (const job of cases) {
+    if (!chosen.contenders.includes(job.name) || !chosen.workloads.includes(job.variant)) continue;
+    if (!chosen.sizes.map(Number).includes(job.count)) continue;
+    console.error(`${part}: ${job.name}, ${job.variant}, ${job.count} balls`);
+    yield job;
+  }
+}
+
+function weigh({ name, variant, count, ticks }: Case): number {
+  const probe = fileURLToPath(new URL("memory-probe.ts", import.meta.url));
+  const args = [...process.execArgv, probe, name, variant, `${count}`, `${ticks}`];
+  return Number(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
+
+// Memory comes first: on Linux a child starts with its parent's peak.
+const weighed: Weighed[] = [];
+for (const job of selected("memory", WEIGHED)) weighed.push({ ...job, megabytes: weigh(job) });
+
+const timed: Timed[] = [];
+for (const job of selected("time", TIMED)) {
+  timed.push({ ...job, ...time({ ...job, contender: await CONTENDERS[job.name]() }) });
+}
+
+const misses = [];
+for (const name of chosen.parts.includes("misses") ? DUELLISTS : []) {
+  if (!chosen.contenders.includes(name)) continue;
+  const contender = await CONTENDERS[name]();
+  const duels = DUEL_SPEEDS.map((speed) => makeDuels(DUEL_PAIRS, speed));
+  misses.push({ name, missed: duels.map((duel) => runOnce(contender, duel, DUEL_TICKS).left / 2) });
+}
+
+const reports = [
+  machineReport(),
+  targetReport(targets(timed, weighed)),
+  timeReport(timed),
+  missReport(misses),
+  memoryReport(weighed),
+];
+console.log(reports.join("").trimEnd());

@@ -1,0 +1,51 @@
+import type { ContenderName } from "./contenders/index.ts";
+import type { VariantName } from "./workloads.ts";
+
+export const SIZES = [1e3, 1e4, 1e5, 1e6];
+/** The sizes that the targets are about. */
+export const LARGE = [1e5, 1e6];
+
+export interface Case {
+  variant: VariantName;
+  count: number;
+  name: ContenderName;
+  ticks?: number;
+}
+
+function cases(
+  variant: VariantName,
+  counts: number[],
+  names: ContenderName[],
+  ticks?: number,
+): Case[] {
+  return counts.flatMap((count) => names.map((name) => ({ variant, count, name, ticks })));
+}
+
+/** The slow peers sit out the sizes that would take them minutes and add nothing. */
+export const TIMED: Case[] = [
+  ...cases("standard", SIZES, ["fizzbox"]),
+  ...cases("bullet", LARGE, ["fizzbox"]),
+  ...cases("giant", LARGE, ["fizzbox"]),
+  ...cases("standard", SIZES, ["floor", "kdbush"]),
+  ...cases("fast", [1e5], ["fizzbox", "kdbush", "rapier"]),
+  ...cases("dense", [1e5], ["fizzbox", "kdbush", "rapier"]),
+  ...cases("gas", LARGE, ["fizzbox"]),
+  ...cases("standard", [1e3, 1e4], ["matter", "rapier-ccd"]),
+  ...cases("gas", [1e5], ["rapier"]),
+  ...cases("standard", SIZES, ["rapier"]),
+  // A gas keeps its balls, so a few ticks tell as much as sixty.
+  ...cases("gas", [1e6], ["rapier"], 9),
+];
+
+/** Fizzbox plays long enough to fill its rewind history. */
+export const WEIGHED: Case[] = [
+  ...cases("standard", [1e3, ...LARGE], ["fizzbox"], 600),
+  ...cases("ghosts", [1e6], ["fizzbox"], 600),
+  ...cases("standard", [1e3, 1e5], ["kdbush", "rapier"], 10),
+  ...cases("standard", [1e3], ["matter"], 10),
+];
+
+export const DUEL_PAIRS = 500;
+/** In pixels a tick. A ball is 2 pixels wide. */
+export const DUEL_SPEEDS = [1, 4, 20, 100];
+export const DUELLISTS: ContenderName[] = ["fizzbox", "kdbush", "rapier", "rapier-ccd", "matter"];

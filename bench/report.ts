@@ -1,0 +1,97 @@
+import { readFileSync } from "node:fs";
+import { cpus, totalmem, type } from "node:os";
+import type { ContenderName } from "./contenders/index.ts";
+import { DUEL_PAIRS, DUEL_SPEEDS } from "./plan.ts";
+import { isMet, type Target, type Timed, type Weighed } from "./targets.ts";
+import { TICKS, VARIANTS } from "./workloads.ts";
+
+const TITLES: Record<ContenderName, string> = {
+  fizzbox: "**Fizzbox**",
+  floor: "Floor",
+  kdbush: "kdbush",
+  rapier: "Rapier",
+  "rapier-ccd": "Rapier, continuous",
+  matter: "matter-js",
+};
+
+const whole = (value: number): string => Math.round(value).toLocaleString("en-US");
+const rounded = (value: number): string =>
+  value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+
+/** A Markdown section, or nothing if it has no rows. Columns after the first `labels` align right. */
+function section(title: string, header: string[], labels: number, rows: string[][]): string {
+  if (rows.length === 0) return "";
+  const rule = header.map((_, column) => (column < labels ? "---" : "---:"));
+  const lines = [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  return `### ${title}\n\n${lines.join("\n")}\n\n`;
+}
+
+export function machineReport(): string {
+  const version = (folder: string): string =>
+    JSON.parse(readFileSync(new URL(`${folder}/package.json`, import.meta.url), "utf8")).version;
+  const peers = ["kdbush", "@dimforge/rapier2d-simd-compat", "matter-js"].map(
+    (name) => `${name} ${version(`node_modules/${name}`)}`,
+  );
+  const hardware = `${cpus().length} × ${cpus()[0].model.trim()}, ${whole(totalmem() / 2 ** 30)} GB`;
+  const software = [`Node ${process.versions.node}`, `fizzbox ${version("..")}`, ...peers];
+  return `${hardware}, ${type()} ${process.arch}. ${software.join(", ")}.\n\n`;
+}
+
+export function targetReport(targets: Target[]): string {
+  const rows = targets.map((target) => [
+    target.title,
+    whole(target.count),
+    `${target.bound} ${target.limit}${target.unit}`,
+    `${rounded(target.measured)}${target.unit}`,
+    isMet(target) ? "met" : "**missed**",
+  ]);
+  return section("Targets", ["Target", "Balls", "Goal", "Measured", "Result"], 1, rows);
+}
+
+export function timeReport(timed: Timed[]): string {
+  const header = [
+    "Contender",
+    "Balls",
+    "ns a ball a tick",
+    "Mean tick, ms",
+    "Worst tick, ms",
+    "Set-up, ms",
+    "Balls left",
+  ];
+  const order = Object.keys(TITLES);
+  const sections = Object.entries(VARIANTS).map(([variant, { title }]) => {
+    const rows = timed
+      .filter((row) => row.variant === variant)
+      .sort((a, b) => a.count - b.count || order.indexOf(a.name) - order.indexOf(b.name))
+      .map(({ name, count, mean, worst, start, left, ticks }) => [
+        TITLES[name] + (ticks < TICKS ? ` (ticks 2 to ${ticks})` : ""),
+        whole(count),
+        ...[(mean * 1e6) / count, mean, worst].map(rounded),
+        // A peer's set-up includes starting Fizzbox for the balls, so it would mislead.
+        name === "fizzbox" ? rounded(start) : "",
+        whole(left),
+      ]);
+    return section(title, header, 1, rows);
+  });
+  return sections.join("");
+}
+
+export function memoryReport(weighed: Weighed[]): string {
+  const rows = weighed.map(({ name, variant, count, ticks, megabytes }) => [
+    TITLES[name],
+    VARIANTS[variant].title,
+    ...[count, ticks ?? TICKS, megabytes].map(whole),
+  ]);
+  return section(
+    "Peak memory of the whole process",
+    ["Contender", "Workload", "Balls", "Ticks", "MB"],
+    2,
+    rows,
+  );
+}
+
+export function missReport(misses: { name: ContenderName; missed: number[] }[]): string {
+  const header = ["Contender", ...DUEL_SPEEDS.map((speed) => `${speed} px a tick`)];
+  const rows = misses.map(({ name, missed }) => [TITLES[name], ...missed.map(whole)]);
+  return section(`Contacts missed, of ${DUEL_PAIRS}, by closing speed`, header, 1, rows);
+}
