@@ -7,6 +7,9 @@ export const ID_LIMIT = 0x2000000 - 1;
 const PER_SECOND_ID = 4;
 const PER_FIRST_ID = PER_SECOND_ID * (ID_LIMIT + 1);
 
+/** Not 0: a field that starts as an integer makes V8 recompile its users at the first fraction. */
+export const NO_TIME = -Infinity;
+
 /** Stands for the second ball when the first meets a wall. */
 export const WALL = -1;
 
@@ -16,7 +19,7 @@ export const WALL = -1;
  */
 export class Agenda {
   /** The entry last taken. */
-  time = -Infinity;
+  time = NO_TIME;
   first = 0;
   second = WALL;
   /** If not -1, the entry is no contact but a reminder to look around this ball again. */

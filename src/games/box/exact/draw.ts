@@ -20,13 +20,14 @@ export function drawFlights(
     // A grid is a run of one colour. The balls added since follow one by one.
     const end = start + (next < grids.length ? grids[next].count : 1);
     const first = circles.count;
-    drawRun(flights, start, end, time, confine, circles);
+    circles.count = drawRun(flights, start, end, time, confine, circles);
     circles.radius.fill(flights.radius(start), first, circles.count);
     circles.color.fill(flights.color[start], first, circles.count);
     start = end;
   }
 }
 
+/** Appends the places of the slots from `start` up to `end`. Returns the new count. */
 function drawRun(
   flights: Flights,
   start: number,
@@ -34,7 +35,7 @@ function drawRun(
   time: number,
   confine: typeof clamp,
   circles: Circles,
-): void {
+): number {
   const { x, y, vx, vy, since, alive, arena } = flights;
   const { x: drawnX, y: drawnY } = circles;
   const radius = flights.radius(start);
@@ -54,5 +55,5 @@ function drawRun(
     }
     index += alive[slot];
   }
-  circles.count = index;
+  return index;
 }

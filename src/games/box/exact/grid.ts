@@ -1,3 +1,6 @@
+/** Height over width. The cells of a row are read in one run, so few tall rows are quickest. */
+const CELL_SHAPE = 3;
+
 export interface Bounds {
   left: number;
   top: number;
@@ -66,13 +69,11 @@ export class Grid {
   }
 
   column(x: number): number {
-    const column = (x - this.left) * this.columnsPerPixel;
-    return column < 0 ? 0 : column < this.columns ? column | 0 : this.columns - 1;
+    return toIndex((x - this.left) * this.columnsPerPixel, this.columns - 1);
   }
 
   row(y: number): number {
-    const row = (y - this.top) * this.rowsPerPixel;
-    return row < 0 ? 0 : row < this.rows ? row | 0 : this.rows - 1;
+    return toIndex((y - this.top) * this.rowsPerPixel, this.rows - 1);
   }
 
   cell(column: number, row: number): number {
@@ -85,5 +86,6 @@ export class Grid {
   }
 }
 
-/** Height over width. The cells of a row are read in one run, so few tall rows are quickest. */
-const CELL_SHAPE = 3;
+function toIndex(position: number, last: number): number {
+  return position < 0 ? 0 : position < last ? position | 0 : last;
+}

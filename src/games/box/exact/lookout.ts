@@ -1,5 +1,5 @@
 import type { Flights } from "../flights.ts";
-import { WALL, type Agenda } from "./agenda.ts";
+import { NO_TIME, WALL, type Agenda } from "./agenda.ts";
 import type { Grid } from "./grid.ts";
 import { roundingSlack, type Layout } from "./layout.ts";
 import { contactTime, wallTime } from "./physics.ts";
@@ -15,14 +15,14 @@ const MOST_LISTED = 4;
  * only a few go there, with a reminder for the rest, so that a pile of n balls makes no n² entries.
  */
 export class Lookout {
-  from = 0;
-  until = 0;
+  from = NO_TIME;
+  until = NO_TIME;
 
   private readonly flights: Flights;
   private readonly layout: Layout;
   private readonly agenda: Agenda;
   /** The end of the ball's straight flight: `until`, or its wall if that comes first. */
-  private flightEnd = 0;
+  private flightEnd = NO_TIME;
   private found = 0;
   /** The earliest of the contacts that were held back. */
   private heldTime = Infinity;

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import type { Flights } from "../flights.ts";
-import { Agenda, WALL } from "./agenda.ts";
+import { Agenda, NO_TIME, WALL } from "./agenda.ts";
 import type { Grid } from "./grid.ts";
 import { Layout, roundingSlack } from "./layout.ts";
 import { Lookout } from "./lookout.ts";
@@ -21,7 +21,7 @@ const STRAY_BUDGET = 8;
  */
 export class Search {
   /** The contact last found: when, and the slots of the lower and the higher id, or `WALL`. */
-  time = 0;
+  time = NO_TIME;
   first = 0;
   second = WALL;
 
@@ -34,13 +34,13 @@ export class Search {
   private rivals: Grid[][] = [];
 
   /** Every contact before this time is on the agenda, or behind a reminder there. */
-  private certain = 0;
+  private certain = NO_TIME;
   /** The end of the newest window. `certain` moves up to it once every ball has looked ahead. */
-  private horizon = 0;
+  private horizon = NO_TIME;
   /** How many steps of the next window's preparation are done. */
   private stepsDone = 0;
-  private span = 0;
-  private surveyedAt = 0;
+  private span = NO_TIME;
+  private surveyedAt = NO_TIME;
   /** Since the last survey. */
   private looks = 0;
   private straysTried = 0;

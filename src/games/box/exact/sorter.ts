@@ -80,10 +80,14 @@ export class Sorter {
       this.spare.set(flights[name].subarray(this.surveyed, flights.length), sorted);
       [flights[name], this.spare] = [this.spare, flights[name]];
     }
-    this.renumber(sorted, length);
+    gatherIds(flights.id, this.order, sorted);
+    flights.id
+      .copyWithin(sorted, this.surveyed, flights.length)
+      .set(this.order.subarray(0, sorted));
     flights.color.copyWithin(sorted, this.surveyed, flights.length);
     for (const grid of this.grids) flights.color.fill(grid.color, grid.firstSlot, grid.endSlot);
     flights.length = length;
+    relink(flights);
 
     layout.grids = this.grids;
     [layout.cellStarts, this.cellStarts] = [this.cellStarts, layout.cellStarts];
@@ -120,18 +124,16 @@ export class Sorter {
       cellStarts[cell + 2]++;
     }
   }
+}
 
-  private renumber(sorted: number, length: number): void {
-    const { id, alive, slotOf } = this.flights;
-    const { order, cellOf: ids } = this;
-    for (let slot = 0; slot < sorted; slot++) ids[slot] = id[order[slot]];
-    id.copyWithin(sorted, this.surveyed, this.flights.length);
-    id.set(ids.subarray(0, sorted));
-    for (let slot = 0; slot < length; slot++) {
-      const isAlive = slotOf[id[slot]] >= 0;
-      alive[slot] = +isAlive;
-      if (isAlive) slotOf[id[slot]] = slot;
-    }
+/** Points each living ball's id at its new slot. */
+function relink({ id, alive, slotOf, length }: Flights): void {
+  for (let slot = 0; slot < length; slot++) {
+    const ball = id[slot];
+    // -1 for a ball that has vanished since the survey, which stays so; otherwise 0.
+    const gone = slotOf[ball] >> 31;
+    alive[slot] = 1 + gone;
+    slotOf[ball] = slot | gone;
   }
 }
 
@@ -141,4 +143,9 @@ function accumulate(counts: Int32Array, length: number): void {
 
 function gather(from: Float64Array, order: Int32Array, count: number, to: Float64Array): void {
   for (let slot = 0; slot < count; slot++) to[slot] = from[order[slot]];
+}
+
+/** Turns each old slot in `order` into the id of its ball. */
+function gatherIds(ids: Int32Array, order: Int32Array, count: number): void {
+  for (let slot = 0; slot < count; slot++) order[slot] = ids[order[slot]];
 }
