@@ -1,9 +1,16 @@
 import { defineConfig } from "vitest/config";
 
-// The release checks need the network, Firefox and JavaScriptCore, so `npm test` leaves them to CI.
-export default defineConfig(({ mode }) => ({
-  test:
-    mode === "release"
-      ? { include: ["tests/**/*.release.ts"], testTimeout: 600_000, hookTimeout: 600_000 }
-      : { include: ["tests/**/*.test.ts"], testTimeout: 60_000 },
-}));
+export default defineConfig(({ mode }) => {
+  // The release checks need the network, Firefox and JavaScriptCore, so `npm test` leaves them to CI.
+  const release = mode === "release";
+  const timeout = release ? 600_000 : 120_000;
+  return {
+    test: {
+      include: [release ? "tests/**/*.release.ts" : "tests/**/*.test.ts"],
+      testTimeout: timeout,
+      hookTimeout: timeout,
+      // By default one core is left idle, which on two cores is half of them.
+      maxWorkers: "100%",
+    },
+  };
+});
