@@ -38,6 +38,8 @@ export class Grid {
   /** Its balls fill the slots from this one up to `endSlot`. */
   readonly firstSlot: number;
   readonly endSlot: number;
+  /** Slots of the balls added since the sort, by row. */
+  readonly latecomers = new Map<number, number[]>();
   private readonly left: number;
   private readonly top: number;
   private readonly columnsPerPixel: number;

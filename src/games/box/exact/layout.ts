@@ -1,5 +1,5 @@
 import type { Flights } from "../flights.ts";
-import type { Size } from "../walls.ts";
+import { fold, type Size } from "../walls.ts";
 import type { Grid } from "./grid.ts";
 
 /** Where the balls are, as of the last sort. */
@@ -8,8 +8,10 @@ export class Layout {
   grids: Grid[] = [];
   /** The balls of cell c fill the slots from `cellStarts[c]` up to `cellStarts[c + 1]`. */
   cellStarts: Int32Array = new Int32Array(0);
-  /** Slots of the balls that no grid vouches for, because they are new or have sped up. */
+  /** Slots of the balls that no grid vouches for, mostly because they have sped up. */
   strays = new Set<number>();
+  /** How many strays and latecomers have been tried since the sort: the work that a new one saves. */
+  waste = 0;
 
   private readonly flights: Flights;
 
@@ -17,7 +19,21 @@ export class Layout {
     this.flights = flights;
   }
 
-  /** Takes note of a ball that is new or has a new speed. */
+  /** Finds a place for a new ball. */
+  admit(slot: number, now: number): void {
+    const { y, vy, color, arena } = this.flights;
+    const grid = this.grids.find(
+      (grid) => grid.color === color[slot] && !this.flights.isFasterThan(slot, grid.speed),
+    );
+    if (!grid) return void this.strays.add(slot);
+    const ahead = y[slot] + vy[slot] * Math.max(0, grid.time - now);
+    const row = grid.row(fold(ahead, grid.radius, arena.height - grid.radius));
+    const others = grid.latecomers.get(row);
+    if (others) others.push(slot);
+    else grid.latecomers.set(row, [slot]);
+  }
+
+  /** Takes note of a ball that has a new speed. */
   track(slot: number): void {
     for (const { endSlot, speed } of this.grids) {
       if (slot >= endSlot) continue;
@@ -36,6 +52,7 @@ export class Layout {
     test: (slot: number) => boolean,
   ): boolean {
     const { alive, arena } = this.flights;
+    const holds = (slot: number): boolean => alive[slot] === 1 && test(slot);
     for (const grid of this.grids) {
       const distance = reach(grid);
       if (distance === 0) continue;
@@ -44,12 +61,20 @@ export class Layout {
       for (let row = grid.row(y - margin); row <= grid.row(y + margin); row++) {
         const end = this.cellStarts[grid.cell(right, row) + 1];
         for (let slot = this.cellStarts[grid.cell(left, row)]; slot < end; slot++) {
-          if (alive[slot] && test(slot)) return true;
+          if (holds(slot)) return true;
         }
+        if (this.latecomersIn(grid, row).some(holds)) return true;
       }
     }
-    for (const slot of this.strays) if (alive[slot] && test(slot)) return true;
+    this.waste += this.strays.size;
+    for (const slot of this.strays) if (holds(slot)) return true;
     return false;
+  }
+
+  latecomersIn(grid: Grid, row: number): readonly number[] {
+    const slots = grid.latecomers.get(row) ?? [];
+    this.waste += slots.length;
+    return slots;
   }
 }
 

@@ -23,6 +23,9 @@ export class Lookout {
   private readonly agenda: Agenda;
   /** The end of the ball's straight flight: `until`, or its wall if that comes first. */
   private flightEnd = NO_TIME;
+  /** The rows of the last sweep. */
+  private top = 0;
+  private bottom = 0;
   private found = 0;
   /** The earliest of the contacts that were held back. */
   private heldTime = Infinity;
@@ -34,13 +37,20 @@ export class Lookout {
     this.agenda = agenda;
   }
 
-  /** Looks at the walls, the given grids and all strays. */
+  /** Looks at the walls, the given grids with their latecomers, and all strays. */
   lookAround(ball: number, grids: Grid[]): void {
     const { color, arena } = this.flights;
     const rules = arena.rules[color[ball]];
     this.watchWalls(ball);
-    for (const grid of grids) this.sweep(ball, grid, 0);
+    for (const grid of grids) {
+      this.sweep(ball, grid, 0);
+      if (grid.latecomers.size === 0) continue;
+      for (let row = this.top; row <= this.bottom; row++) {
+        for (const other of this.layout.latecomersIn(grid, row)) this.tryPair(ball, other);
+      }
+    }
     if (this.layout.strays.size > 0) {
+      this.layout.waste += this.layout.strays.size;
       for (const stray of this.layout.strays) {
         if (rules[color[stray]] !== "pass") this.tryPair(ball, stray);
       }
@@ -48,7 +58,7 @@ export class Lookout {
     this.finish(ball);
   }
 
-  /** Looks at the walls and the given grids, for a run of slots in `home`. */
+  /** The same for a run of slots in `home`, but strays and latecomers look for themselves. */
   lookAhead(home: Grid, start: number, end: number, grids: Grid[]): void {
     const { alive } = this.flights;
     for (let ball = start; ball < end; ball++) {
@@ -112,6 +122,8 @@ export class Lookout {
     const right = grid.column(ownX + margin + Math.abs(ownVx * half + widening));
     const top = grid.row(ownY - margin - Math.abs(ownVy * half - widening));
     const bottom = grid.row(ownY + margin + Math.abs(ownVy * half + widening));
+    this.top = top;
+    this.bottom = bottom;
 
     const reachSquared = reach * reach;
     const halfSquared = half * half;

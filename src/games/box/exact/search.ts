@@ -2,18 +2,19 @@ import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import type { Flights } from "../flights.ts";
 import { Agenda, NO_TIME, WALL } from "./agenda.ts";
 import type { Grid } from "./grid.ts";
-import { Layout, roundingSlack } from "./layout.ts";
+import { Layout } from "./layout.ts";
 import { Lookout } from "./lookout.ts";
-import { AT_ONCE, contactTime, wallTime } from "./physics.ts";
+import { contactTime, wallTime } from "./physics.ts";
 import { Sorter } from "./sorter.ts";
 import { chooseSpan } from "./span.ts";
+import { Turns } from "./turns.ts";
 
 /** A window is prepared in steps, over the ticks before it opens, so that no tick is slow. */
 const SORT_STEPS = 4;
 const LOOK_STEPS = 4;
 const STEPS = SORT_STEPS + LOOK_STEPS;
-/** Trying this many strays for each ball costs about as much as starting afresh. */
-const STRAY_BUDGET = 8;
+/** Trying this many unsorted balls for each ball costs about as much as starting afresh. */
+const WASTE_BUDGET = 6;
 
 /**
  * Finds the contacts in order, a window of time after another. It decides nothing: any search that
@@ -24,12 +25,13 @@ export class Search {
   time = NO_TIME;
   first = 0;
   second = WALL;
+  readonly layout: Layout;
 
   private readonly flights: Flights;
   private readonly agenda = new Agenda();
-  private readonly layout: Layout;
   private readonly sorter: Sorter;
   private readonly lookout: Lookout;
+  private readonly turns: Turns;
   /** By colour, the grids that it does not pass through. */
   private rivals: Grid[][] = [];
 
@@ -43,18 +45,14 @@ export class Search {
   private surveyedAt = NO_TIME;
   /** Since the last survey. */
   private looks = 0;
-  private straysTried = 0;
 
   constructor(flights: Flights, now: number) {
     this.flights = flights;
     this.layout = new Layout(flights);
     this.lookout = new Lookout(flights, this.layout, this.agenda);
     this.sorter = new Sorter(flights);
+    this.turns = new Turns(flights.living);
     this.restart(now);
-  }
-
-  get grids(): Grid[] {
-    return this.layout.grids;
   }
 
   /** Does this tick's share of the work on the next window. */
@@ -90,8 +88,15 @@ export class Search {
     }
   }
 
-  /** To be told of every ball that is new or has a new flight. */
+  added(ball: number, now: number): void {
+    this.layout.admit(ball, now);
+    this.sorter.track(ball);
+    this.lookAround(ball, now);
+  }
+
+  /** To be told of every ball that has a new flight. */
   changed(ball: number, now: number, speedChanged: boolean): void {
+    this.turns.note(this.flights.id[ball], this.horizon);
     if (speedChanged) {
       this.layout.track(ball);
       this.sorter.track(ball);
@@ -104,49 +109,10 @@ export class Search {
     return deadline < this.certain && deadline < this.agenda.nextTime();
   }
 
-  /** Visits at least the living balls that `ball` could vanish with at once. */
-  forEachNear(ball: number, now: number, visit: (other: number) => void): void {
-    const { flights } = this;
-    const rules = flights.arena.rules[flights.color[ball]];
-    const speed = Math.abs(flights.vx[ball]) + Math.abs(flights.vy[ball]);
-    const own = flights.radius(ball) + roundingSlack(flights.arena, speed, now);
-    this.straysTried += this.layout.strays.size;
-    this.layout.some(
-      flights.xAt(ball, now),
-      flights.yAt(ball, now),
-      now,
-      (grid) =>
-        rules[grid.color] === "vanish" ? own + grid.radius + 2 * AT_ONCE * (speed + grid.speed) : 0,
-      (other) => {
-        if (rules[flights.color[other]] === "vanish") visit(other);
-        return false;
-      },
-    );
-  }
-
-  /** Whether a point is at least `clearances[color]` from the centre of every ball. */
-  isClear(x: number, y: number, now: number, clearances: number[]): boolean {
-    const { flights } = this;
-    this.refresh(now);
-    this.straysTried += this.layout.strays.size;
-    return !this.layout.some(
-      x,
-      y,
-      now,
-      (grid) => clearances[grid.color],
-      (other) => {
-        const dx = flights.xAt(other, now) - x;
-        const dy = flights.yAt(other, now) - y;
-        const reach = clearances[flights.color[other]];
-        return dx * dx + dy * dy < reach * reach;
-      },
-    );
-  }
-
-  /** Starts afresh if the strays cost too much. That moves the slots. */
-  private refresh(now: number): boolean {
-    const budget = STRAY_BUDGET * this.flights.living + 1_000;
-    if (this.straysTried <= budget) return false;
+  /** Starts afresh if the unsorted balls cost too much. That moves the slots. */
+  refresh(now: number): boolean {
+    const budget = WASTE_BUDGET * this.flights.living + 1_000;
+    if (this.layout.waste <= budget) return false;
     this.restart(now);
     return true;
   }
@@ -174,7 +140,6 @@ export class Search {
     else if (step === 3) {
       sorter.finish(layout);
       this.horizon = this.certain + this.span;
-      this.straysTried = 0;
       this.rivals = arena.rules.map((rules) =>
         layout.grids.filter((grid) => rules[grid.color] !== "pass"),
       );
@@ -202,7 +167,6 @@ export class Search {
 
   private lookAround(ball: number, now: number): void {
     this.looks++;
-    this.straysTried += this.layout.strays.size;
     this.lookout.from = now;
     this.lookout.until = this.horizon;
     this.lookout.lookAround(ball, this.rivals[this.flights.color[ball]]);
@@ -210,14 +174,14 @@ export class Search {
 
   /** An entry holds if the flights, as they are now, give the very same time. */
   private stillHolds(): boolean {
-    const { agenda, flights } = this;
-    this.first = flights.slotOf[agenda.first];
+    const { flights, turns } = this;
+    const { first, second, time } = this.agenda;
+    this.first = flights.slotOf[first];
+    this.second = second === WALL ? WALL : flights.slotOf[second];
     if (this.first < 0) return false;
-    if (agenda.second === WALL) {
-      this.second = WALL;
-      return wallTime(flights, this.first) === agenda.time;
-    }
-    this.second = flights.slotOf[agenda.second];
-    return this.second >= 0 && contactTime(flights, this.first, this.second) === agenda.time;
+    if (second === WALL) return wallTime(flights, this.first) === time;
+    if (this.second < 0) return false;
+    if (!turns.doubts(first, time) && !turns.doubts(second, time)) return true;
+    return contactTime(flights, this.first, this.second) === time;
   }
 }

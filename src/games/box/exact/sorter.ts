@@ -93,6 +93,7 @@ export class Sorter {
     [layout.cellStarts, this.cellStarts] = [this.cellStarts, layout.cellStarts];
     layout.strays = new Set([...this.strayIds].map((id) => flights.slotOf[id]));
     layout.strays.delete(-1);
+    layout.waste = 0;
     this.groups = [];
   }
 

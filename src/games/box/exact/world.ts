@@ -13,6 +13,7 @@ import type { BoxInput, BoxSettings } from "../settings.ts";
 import type { Ball, BallVisitor, BoxEvent, BoxWorld } from "../state.ts";
 import { ID_LIMIT, WALL } from "./agenda.ts";
 import { drawFlights } from "./draw.ts";
+import { forEachNear, isClear } from "./nearby.ts";
 import { AT_ONCE, bounce, contactPoint, hitWall, touchBy } from "./physics.ts";
 import { Search } from "./search.ts";
 
@@ -41,9 +42,10 @@ export class ExactWorld extends BaseWorld {
     }
     const color = COLORS.indexOf(input.color);
     const distances = clearances(arena, color, isPlaced(input));
+    search.refresh(time);
     const random = new Random(this.random);
     const motion = drawBall(random, arena, arena.kinds[color], input, (x, y) =>
-      search.isClear(x, y, time, distances),
+      isClear(flights, search.layout, { x, y }, time, distances),
     );
     if (!motion) return false;
 
@@ -51,7 +53,7 @@ export class ExactWorld extends BaseWorld {
     this.countIn(color);
     const ball = flights.add(color);
     flights.launch(ball, motion, time);
-    search.changed(ball, time, true);
+    search.added(ball, time);
     return true;
   }
 
@@ -92,7 +94,7 @@ export class ExactWorld extends BaseWorld {
 
   protected draw(circles: Circles, lead: number): void {
     const time = (this.tick + lead) / TICKS_PER_SECOND;
-    drawFlights(this.flights, this.search.grids, time, lead !== 0, circles);
+    drawFlights(this.flights, this.search.layout.grids, time, lead !== 0, circles);
   }
 
   private visitSlot<Result>(
@@ -144,7 +146,7 @@ export class ExactWorld extends BaseWorld {
   /** Adds to a vanishing group, and removes, every ball that is chained to it by `deadline`. */
   private takeAlong(group: number[], deadline: number): void {
     for (const member of group) {
-      this.search.forEachNear(member, this.search.time, (other) => {
+      forEachNear(this.flights, this.search.layout, member, this.search.time, (other) => {
         if (!touchBy(this.flights, member, other, deadline)) return;
         this.remove(other);
         group.push(other);
