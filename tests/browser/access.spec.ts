@@ -51,7 +51,7 @@ for (const [name, options] of [
       await live.open(LOST);
       await expect(live.button("Play again")).toBeVisible();
       await live.button("Settings").click();
-      await expect(page.getByLabel("Seed")).toBeVisible();
+      await expect(page.getByLabel("Fire rate")).toBeVisible();
       await expectNoViolations(page);
 
       await live.button("Copy link").click();

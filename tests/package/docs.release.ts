@@ -1,5 +1,5 @@
-/** Runs every command and snippet of the two manuals against the packed package. */
-import { readdirSync, readFileSync } from "node:fs";
+/** Runs every command and snippet of the manual against the packed package. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launch, ROOT } from "../cli/fizzbox.ts";
@@ -7,13 +7,15 @@ import { makeProject } from "./project.ts";
 
 const read = (page) => readFileSync(join(ROOT, "docs", page), "utf8");
 
-function blocks(page, language) {
+const PAGES = ["../README.md", ...readdirSync(join(ROOT, "docs")).filter((f) => f.endsWith(".md"))];
+
+function blocks(language, pages = PAGES) {
   const fenced = new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm");
-  return [...read(page).matchAll(fenced)].map(([, text]) => text);
+  return pages.flatMap((page) => [...read(page).matchAll(fenced)].map(([, text]) => text));
 }
 
 /** In a `console` block, a command follows a `$`, and its whole output follows the command. */
-const commands = blocks("command.md", "console")
+const commands = blocks("console")
   .flatMap((text) => text.split(/^\$ /m).slice(1))
   .map((text) => text.match(/(.*)\n([^]*)/).slice(1));
 
@@ -28,8 +30,8 @@ test.for(commands)("%s", ([command, output]) => {
   expect(project.run("bash", "-o", "pipefail", "-c", `exec 2>&1; ${command}`)).toBe(output);
 });
 
-/** An `sh` block holds commands that serve until they are stopped. */
-test.for(blocks("command.md", "sh").flatMap((text) => text.trim().split("\n")))(
+/** In the command's page, an `sh` block holds commands that serve until they are stopped. */
+test.for(blocks("sh", ["command.md"]).flatMap((text) => text.trim().split("\n")))(
   "%s",
   async (line) => {
     const args = line.replace(/ +#.*/, "").split(" ").slice(1);
@@ -45,10 +47,37 @@ test.for(readdirSync(join(ROOT, "src/cli/commands")))("the manual has each flag 
 });
 
 /** In a `ts` block, a comment after `console.log` is what it prints. */
-test.for(blocks("library.md", "ts"))("library snippet %#", (code) => {
+test.for(blocks("ts"))("library snippet %#", (code) => {
   const tool = (path, ...args) => project.run("node", join(ROOT, "node_modules", path), ...args);
   project.write("snippet.ts", code);
   tool("typescript/bin/tsc", "--strict", "--module", "nodenext", "snippet.ts");
   const said = [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, text]) => `${text}\n`);
   expect(project.run("node", "snippet.js")).toBe(said.join(""));
+});
+
+test.for(blocks("json5"))("scenario %# runs", (scenario) => {
+  project.write("scenario.json5", scenario);
+  expect(project.run(project.command, "run", "scenario.json5", "--ticks", "90")).toMatch(
+    /tick +90/,
+  );
+});
+
+test.for(PAGES)("the links in %s lead somewhere", (page) => {
+  const anchorsOf = (text) =>
+    [...text.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(
+    ([, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return (
+        !existsSync(join(ROOT, "docs", target)) ||
+        (anchor && !anchorsOf(read(target)).includes(anchor))
+      );
+    },
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
 });
