@@ -31,14 +31,17 @@ function expectSame(actual, expected) {
 }
 
 /** Plays the engine and the reference side by side, until the ticks or the contacts run out. */
-function compare(typed, seed, { ticks, contacts, adds = [] }) {
+function compare(typed, seed, { ticks, contacts, adds = [], idle = 0 }) {
   const settings = complete(typed);
   let world = startBox(settings, seed);
   const reference = new AllPairs(settings, world.state().balls);
+  let nextId = reference.balls.length;
+  // Only an empty box may idle.
+  for (; reference.tick < idle; reference.tick++) world.step(null);
   for (let tick = 0; tick < ticks && contacts > 0; tick++) {
     for (const input of adds.filter((input) => input.tick === tick)) {
       if (input.restore) world = world.checkpoint().restore();
-      if (add(world, input.color, input)) reference.add(world.state().balls.at(-1));
+      if (add(world, input.color, input)) reference.add(world.ball(nextId++));
     }
     const events = play(world, 1);
     expectSame(events, reference.step());
@@ -130,5 +133,34 @@ test("balls on a lattice, whose contacts tie all the time, match the all-pairs s
       const settings = { width: 105, height: 75, radius: 5, balls, rules };
       compare(settings, 1, { ticks: 30, contacts: 400, adds });
     }),
+  );
+});
+
+test("a stream of added balls matches the all-pairs search, eight hours into a run", () => {
+  const colors = { red: {}, blue: { mass: 5 }, green: { speed: { max: 3_000 } } };
+  const adds = Array.from({ length: 1_000 }, (_, index) => ({
+    tick: Math.floor(index / 12),
+    color: index % 50 === 0 ? "green" : COLORS[index % 2],
+  }));
+  check(
+    4,
+    fc.property(seed, rules, (seed, rules) => {
+      const settings = { radius: 1.5, speed: { min: 10, max: 60 }, colors, rules };
+      compare(settings, seed, { ticks: 110, contacts: 1_500, adds, idle: 1_727_000 });
+    }),
+  );
+});
+
+test("balls added to a narrow shaft, whose grid has many rows, match the all-pairs search", () => {
+  const colors = { red: { count: 600 }, blue: { count: 600 } };
+  const adds = Array.from({ length: 300 }, (_, index) => ({
+    tick: Math.floor(index / 5),
+    color: COLORS[index % 2],
+  }));
+  const speed = { min: 99, max: 100 };
+  const settings = { width: 60, height: 1_500, radius: 0.05, speed, colors };
+  check(
+    2,
+    fc.property(seed, (seed) => compare(settings, seed, { ticks: 70, contacts: 5_000, adds })),
   );
 });
