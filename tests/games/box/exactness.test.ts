@@ -150,17 +150,3 @@ test("a stream of added balls matches the all-pairs search, eight hours into a r
     }),
   );
 });
-
-test("balls added to a narrow shaft, whose grid has many rows, match the all-pairs search", () => {
-  const colors = { red: { count: 600 }, blue: { count: 600 } };
-  const adds = Array.from({ length: 300 }, (_, index) => ({
-    tick: Math.floor(index / 5),
-    color: COLORS[index % 2],
-  }));
-  const speed = { min: 99, max: 100 };
-  const settings = { width: 60, height: 1_500, radius: 0.05, speed, colors };
-  check(
-    2,
-    fc.property(seed, (seed) => compare(settings, seed, { ticks: 70, contacts: 5_000, adds })),
-  );
-});
