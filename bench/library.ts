@@ -4,4 +4,4 @@ import type * as Fizzbox from "../src/index.ts";
 const entry = process.env.FIZZBOX_BUILD ?? new URL("../dist/index.js", import.meta.url).href;
 
 export const { start } = (await import(entry)) as typeof Fizzbox;
-export type { BoxScenario, BoxState } from "../src/index.ts";
+export type { BoxScenario, BoxState, Run } from "../src/index.ts";

@@ -3,14 +3,15 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { CONTENDERS } from "./contenders/index.ts";
 import { DUEL_PAIRS, DUEL_SPEEDS, DUELLISTS, SIZES, TIMED, WEIGHED, type Case } from "./plan.ts";
-import { machineReport, memoryReport, missReport, targetReport, timeReport } from "./report.ts";
+import * as report from "./report.ts";
+import { timeRewinds } from "./rewind.ts";
 import { targets, type Timed, type Weighed } from "./targets.ts";
 import { runOnce, time } from "./timing.ts";
 import { DUEL_TICKS, makeDuels, VARIANTS } from "./workloads.ts";
 
 /** Each flag takes a comma-separated list, and defaults to all of its choices. */
 const CHOICES = {
-  parts: ["time", "memory", "misses"],
+  parts: ["time", "memory", "misses", "rewind", "page"],
   contenders: Object.keys(CONTENDERS),
   workloads: Object.keys(VARIANTS),
   sizes: SIZES.map((size) => `1e${Math.log10(size)}`),
@@ -80,10 +81,12 @@ for (const name of chosen.parts.includes("misses") ? DUELLISTS : []) {
 }
 
 const reports = [
-  machineReport(),
-  targetReport(targets(timed, weighed)),
-  timeReport(timed),
-  missReport(misses),
-  memoryReport(weighed),
+  report.machine(),
+  report.goals(targets(timed, weighed)),
+  report.times(timed),
+  report.missedContacts(misses),
+  report.memory(weighed),
+  chosen.parts.includes("rewind") ? report.rewinds(timeRewinds()) : "",
+  chosen.parts.includes("page") ? report.page(await (await import("./page.ts")).timePage()) : "",
 ];
 console.log(reports.join("").trimEnd());

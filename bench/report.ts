@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { cpus, totalmem, type } from "node:os";
 import type { ContenderName } from "./contenders/index.ts";
+import type { PageTiming } from "./page.ts";
 import { DUEL_PAIRS, DUEL_SPEEDS } from "./plan.ts";
+import type { Rewind } from "./rewind.ts";
 import { isMet, type Target, type Timed, type Weighed } from "./targets.ts";
 import { TICKS, VARIANTS } from "./workloads.ts";
 
@@ -26,7 +28,7 @@ function section(title: string, header: string[], labels: number, rows: string[]
   return `### ${title}\n\n${lines.join("\n")}\n\n`;
 }
 
-export function machineReport(): string {
+export function machine(): string {
   const version = (folder: string): string =>
     JSON.parse(readFileSync(new URL(`${folder}/package.json`, import.meta.url), "utf8")).version;
   const peers = ["kdbush", "@dimforge/rapier2d-simd-compat", "matter-js"].map(
@@ -37,7 +39,7 @@ export function machineReport(): string {
   return `${hardware}, ${type()} ${process.arch}. ${software.join(", ")}.\n\n`;
 }
 
-export function targetReport(targets: Target[]): string {
+export function goals(targets: Target[]): string {
   const rows = targets.map((target) => [
     target.title,
     whole(target.count),
@@ -48,7 +50,7 @@ export function targetReport(targets: Target[]): string {
   return section("Targets", ["Target", "Balls", "Goal", "Measured", "Result"], 1, rows);
 }
 
-export function timeReport(timed: Timed[]): string {
+export function times(timed: Timed[]): string {
   const header = [
     "Contender",
     "Balls",
@@ -76,7 +78,7 @@ export function timeReport(timed: Timed[]): string {
   return sections.join("");
 }
 
-export function memoryReport(weighed: Weighed[]): string {
+export function memory(weighed: Weighed[]): string {
   const rows = weighed.map(({ name, variant, count, ticks, megabytes }) => [
     TITLES[name],
     VARIANTS[variant].title,
@@ -90,8 +92,33 @@ export function memoryReport(weighed: Weighed[]): string {
   );
 }
 
-export function missReport(misses: { name: ContenderName; missed: number[] }[]): string {
+export function missedContacts(misses: { name: ContenderName; missed: number[] }[]): string {
   const header = ["Contender", ...DUEL_SPEEDS.map((speed) => `${speed} px a tick`)];
   const rows = misses.map(({ name, missed }) => [TITLES[name], ...missed.map(whole)]);
   return section(`Contacts missed, of ${DUEL_PAIRS}, by closing speed`, header, 1, rows);
+}
+
+export function rewinds(results: Rewind[]): string {
+  const header = [
+    "Game",
+    "Median seek, ms",
+    "Worst seek, ms",
+    "Whole replay, ms",
+    "Replay ÷ worst",
+  ];
+  const rows = results.map(({ game, median, worst, replay }) => [
+    game,
+    ...[median, worst, replay, replay / worst].map(rounded),
+  ]);
+  return section("Seeking in ten minutes of a default game", header, 1, rows);
+}
+
+export function page({ browser, timings }: { browser: string; timings: PageTiming[] }): string {
+  const rows = timings.map(({ title, loading, running }) => [
+    title,
+    whole(loading),
+    whole(running),
+  ]);
+  const header = [`In ${browser}`, "While loading, ms", "While running, ms"];
+  return section("The page's longest task", header, 1, rows);
 }

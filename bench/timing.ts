@@ -77,7 +77,7 @@ function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value) / values.length;
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
