@@ -1,10 +1,12 @@
 // The order in which this file hands out contacts is part of the saved format.
 import FlatQueue from "flatqueue";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
+import type { Flights } from "../flights.ts";
 
 /** Two ids and a note share the 53 bits of one number, which sorts as they do. */
 export const ID_LIMIT = 0x2000000 - 1;
-const PER_SECOND_ID = 4;
+const NOTE_BITS = 2;
+const PER_SECOND_ID = 1 << NOTE_BITS;
 const PER_FIRST_ID = PER_SECOND_ID * (ID_LIMIT + 1);
 
 /** Not 0: a field that starts as an integer makes V8 recompile its users at the first fraction. */
@@ -15,7 +17,7 @@ export const WALL = -1;
 
 /**
  * Contacts to come: by time, then by the lower id, then by the higher, a ball's wall before its
- * pairs. Entries are never withdrawn, so whoever takes one must check that it still holds.
+ * pairs. An entry can outlive the flights it came from, so whoever takes one must check it.
  */
 export class Agenda {
   /** The entry last taken. */
@@ -31,6 +33,12 @@ export class Agenda {
   private readonly later = new FlatQueue<number>();
   /** The entries at `time`. The heap leaves ties unordered, so they get a heap of their own. */
   private readonly due = new FlatQueue<number>();
+
+  private readonly flights: Flights;
+
+  constructor(flights: Flights) {
+    this.flights = flights;
+  }
 
   clear(): void {
     this.waiting.clear();
@@ -49,7 +57,7 @@ export class Agenda {
 
   nextTime(): number {
     if (this.due.length > 0) return this.time;
-    if (this.later.length === 0 && this.waiting.size > 0) this.admitNextTick();
+    while (this.later.length === 0 && this.waiting.size > 0) this.admitNextTick();
     return this.later.length > 0 ? this.later.values[0] : Infinity;
   }
 
@@ -82,14 +90,23 @@ export class Agenda {
     this.lastTick = Math.min(...this.waiting.keys());
     const entries = this.waiting.get(this.lastTick) as number[];
     this.waiting.delete(this.lastTick);
-    for (let at = 0; at < entries.length; at += 2) this.later.push(entries[at + 1], entries[at]);
+    for (let at = 0; at < entries.length; at += 2) {
+      if (!this.hasLostABall(entries[at + 1])) this.later.push(entries[at + 1], entries[at]);
+    }
+  }
+
+  /** True of about a third of the entries where balls vanish. They are spared the heap. */
+  private hasLostABall(code: number): boolean {
+    const { slotOf } = this.flights;
+    const second = secondOf(code);
+    if (second === WALL || noteOf(code) !== 0) return false;
+    return (slotOf[firstOf(code)] | slotOf[second]) < 0;
   }
 
   private decode(code: number): void {
-    this.first = Math.floor(code / PER_FIRST_ID) | 0;
-    const rest = (code - this.first * PER_FIRST_ID) | 0;
-    const note = rest % PER_SECOND_ID;
-    this.second = (rest - note) / PER_SECOND_ID - 1;
+    const note = noteOf(code);
+    this.first = firstOf(code);
+    this.second = secondOf(code);
     this.reminder = note === 0 ? -1 : note === 1 ? this.first : this.second;
   }
 }
@@ -97,4 +114,17 @@ export class Agenda {
 function encode(id: number, otherId: number): number {
   const inOrder = otherId === WALL || id < otherId;
   return (inOrder ? id : otherId) * PER_FIRST_ID + ((inOrder ? otherId : id) + 1) * PER_SECOND_ID;
+}
+
+function firstOf(code: number): number {
+  return (code / PER_FIRST_ID) | 0;
+}
+
+function secondOf(code: number): number {
+  return ((code & (PER_FIRST_ID - 1)) >> NOTE_BITS) - 1;
+}
+
+/** 0 for a contact; 1 or 2 for a reminder of its first or second ball. */
+function noteOf(code: number): number {
+  return code & (PER_SECOND_ID - 1);
 }

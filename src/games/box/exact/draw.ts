@@ -30,8 +30,8 @@ export function drawFlights(
 }
 
 /**
- * Appends the places of the slots from `start` on, and returns where it stopped: at `end`, or at a
- * flight that has passed a wall. That rare case is left out because a call would slow the loop.
+ * Appends the places of the slots from `start` on, and returns where it stopped: at or just before
+ * `end` or a flight that has passed a wall. Those are left out because a call would slow the loop.
  */
 function drawInside(
   flights: Flights,
@@ -47,15 +47,25 @@ function drawInside(
   const bottom = arena.height - radius;
   let index = circles.count;
   let slot = start;
-  for (; slot < end; slot++) {
-    const flown = time - since[slot];
-    const nowX = x[slot] + vx[slot] * flown;
-    const nowY = y[slot] + vy[slot] * flown;
-    if (nowX < radius || nowX > right || nowY < radius || nowY > bottom) break;
-    drawnX[index] = nowX;
-    drawnY[index] = nowY;
+  // Two balls a turn, because V8 checks each array's type and length once a turn.
+  for (; slot + 1 < end; slot += 2) {
+    const next = slot + 1;
+    const flownA = time - since[slot];
+    const flownB = time - since[next];
+    const xA = x[slot] + vx[slot] * flownA;
+    const xB = x[next] + vx[next] * flownB;
+    const yA = y[slot] + vy[slot] * flownA;
+    const yB = y[next] + vy[next] * flownB;
+    if (xA < radius || xA > right || yA < radius || yA > bottom) break;
+    if (xB < radius || xB > right || yB < radius || yB > bottom) break;
     // A vanished ball is written and then overwritten, which is cheaper than asking first.
-    index += alive[slot];
+    const indexA = index;
+    const indexB = indexA + alive[slot];
+    index = indexB + alive[next];
+    drawnX[indexA] = xA;
+    drawnX[indexB] = xB;
+    drawnY[indexA] = yA;
+    drawnY[indexB] = yB;
   }
   circles.count = index;
   return slot;

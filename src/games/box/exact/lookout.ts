@@ -26,6 +26,8 @@ export class Lookout {
   /** The rows of the last sweep. */
   private top = 0;
   private bottom = 0;
+  /** The slots that passed the last sweep's rough test. */
+  private suspects = new Int32Array(0);
   private found = 0;
   /** The earliest of the contacts that were held back. */
   private heldTime = Infinity;
@@ -127,6 +129,9 @@ export class Lookout {
 
     const reachSquared = reach * reach;
     const halfSquared = half * half;
+    if (this.suspects.length <= grid.count) this.suspects = new Int32Array(grid.count + 1);
+    const { suspects } = this;
+    let count = 0;
     for (let row = top; row <= bottom; row++) {
       const end = cellStarts[grid.cell(right, row) + 1];
       const start = Math.max(cellStarts[grid.cell(left, row)], lowestSlot);
@@ -138,12 +143,14 @@ export class Lookout {
         const dvy = vy[other] - ownVy;
         const speedSquared = dvx * dvx + dvy * dvy + TINY;
         const miss = dx * dvy - dy * dvx;
-        // A rough test that errs only towards yes. One branch for both halves is rarely mispredicted.
+        // A rough test that errs only towards yes. It has no branch for the processor to mispredict.
         const onCourse = +(miss * miss <= reachSquared * speedSquared);
         const inRange = +(dx * dx + dy * dy <= 2 * (reachSquared + speedSquared * halfSquared));
-        if (onCourse & inRange) this.tryPair(ball, other);
+        suspects[count] = other;
+        count += onCourse & inRange;
       }
     }
+    for (let index = 0; index < count; index++) this.tryPair(ball, suspects[index]);
   }
 
   private tryPair(ball: number, other: number): void {

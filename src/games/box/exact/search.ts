@@ -28,7 +28,7 @@ export class Search {
   readonly layout: Layout;
 
   private readonly flights: Flights;
-  private readonly agenda = new Agenda();
+  private readonly agenda: Agenda;
   private readonly sorter: Sorter;
   private readonly lookout: Lookout;
   private readonly turns: Turns;
@@ -48,6 +48,7 @@ export class Search {
 
   constructor(flights: Flights, now: number) {
     this.flights = flights;
+    this.agenda = new Agenda(flights);
     this.layout = new Layout(flights);
     this.lookout = new Lookout(flights, this.layout, this.agenda);
     this.sorter = new Sorter(flights);

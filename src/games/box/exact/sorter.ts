@@ -115,7 +115,7 @@ export class Sorter {
     for (let slot = 0; slot < surveyed; slot++) {
       if (groupOf[slot] === GONE) continue;
       const grid = gridOf[groupOf[slot]] as Grid;
-      const { radius } = grid;
+      const radius = arena.radii[grid.color];
       const flown = grid.time - since[slot];
       const column = grid.column(fold(x[slot] + vx[slot] * flown, radius, arena.width - radius));
       const row = grid.row(fold(y[slot] + vy[slot] * flown, radius, arena.height - radius));

@@ -136,9 +136,11 @@ export class ExactWorld extends BaseWorld {
     const { search } = this;
     const deadline = search.time + AT_ONCE;
     const group = [a, b];
+    // Asked first, because the agenda drops entries about balls that have vanished.
+    const alone = search.isQuietUntil(deadline);
     this.remove(a);
     this.remove(b);
-    if (!search.isQuietUntil(deadline)) this.takeAlong(group, deadline);
+    if (!alone) this.takeAlong(group, deadline);
     this.tally.contacts.vanish++;
     events?.push(this.pairEvent("vanish", group));
   }
