@@ -2,11 +2,11 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { CONTENDERS } from "./contenders/index.ts";
-import { DUEL_PAIRS, DUEL_SPEEDS, DUELLISTS, SIZES, TIMED, WEIGHED, type Case } from "./plan.ts";
+import { DUEL_PAIRS, DUEL_SPEEDS, DUELLISTS, HEATS, SIZES, WEIGHED, type Case } from "./plan.ts";
 import * as report from "./report.ts";
 import { timeRewinds } from "./rewind.ts";
 import { targets, type Timed, type Weighed } from "./targets.ts";
-import { runOnce, time } from "./timing.ts";
+import { runOnce, timeByTurns, type Job } from "./timing.ts";
 import { DUEL_TICKS, makeDuels, VARIANTS } from "./workloads.ts";
 
 /** Each flag takes a comma-separated list, and defaults to all of its choices. */
@@ -68,8 +68,12 @@ const weighed: Weighed[] = [];
 for (const job of selected("memory", WEIGHED)) weighed.push({ ...job, megabytes: weigh(job) });
 
 const timed: Timed[] = [];
-for (const job of selected("time", TIMED)) {
-  timed.push({ ...job, ...time({ ...job, contender: await CONTENDERS[job.name]() }) });
+for (const { cases, turns } of HEATS) {
+  const jobs: (Case & Job)[] = [];
+  for (const job of selected("time", cases)) {
+    jobs.push({ ...job, contender: await CONTENDERS[job.name]() });
+  }
+  timed.push(...timeByTurns(jobs, turns).map((timing, job) => ({ ...jobs[job], ...timing })));
 }
 
 const misses = [];

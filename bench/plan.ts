@@ -21,20 +21,32 @@ function cases(
   return counts.flatMap((count) => names.map((name) => ({ variant, count, name, ticks })));
 }
 
-/** The slow peers sit out the sizes that would take them minutes and add nothing. */
-export const TIMED: Case[] = [
-  ...cases("standard", SIZES, ["fizzbox"]),
-  ...cases("bullet", LARGE, ["fizzbox"]),
-  ...cases("giant", LARGE, ["fizzbox"]),
-  ...cases("standard", SIZES, ["floor", "kdbush"]),
-  ...cases("fast", [1e5], ["fizzbox", "kdbush", "rapier"]),
-  ...cases("dense", [1e5], ["fizzbox", "kdbush", "rapier"]),
-  ...cases("gas", LARGE, ["fizzbox"]),
-  ...cases("standard", [1e3, 1e4], ["matter", "rapier-ccd"]),
-  ...cases("gas", [1e5], ["rapier"]),
-  ...cases("standard", SIZES, ["rapier"]),
-  // A gas keeps its balls, so a few ticks tell as much as sixty.
-  ...cases("gas", [1e6], ["rapier"], 9),
+/** The cases of a heat take turns. The slow peers sit out the sizes that would add nothing. */
+export const HEATS: { turns: number; cases: Case[] }[] = [
+  {
+    turns: 5,
+    cases: [
+      ...cases("standard", SIZES, ["fizzbox", "kdbush", "floor"]),
+      ...cases("bullet", LARGE, ["fizzbox"]),
+      ...cases("giant", LARGE, ["fizzbox"]),
+      ...cases("fast", [1e5], ["fizzbox", "kdbush"]),
+      ...cases("dense", [1e5], ["fizzbox", "kdbush"]),
+    ],
+  },
+  { turns: 1, cases: cases("gas", LARGE, ["fizzbox"]) },
+  // Last, because once WebAssembly has grown its memory, V8 checks all typed arrays more often.
+  {
+    turns: 1,
+    cases: [
+      ...cases("standard", [1e3, 1e4], ["matter", "rapier-ccd"]),
+      ...cases("fast", [1e5], ["rapier"]),
+      ...cases("dense", [1e5], ["rapier"]),
+      ...cases("gas", [1e5], ["rapier"]),
+      ...cases("standard", SIZES, ["rapier"]),
+      // A gas keeps its balls, so a few ticks tell as much as sixty.
+      ...cases("gas", [1e6], ["rapier"], 9),
+    ],
+  },
 ];
 
 /** Fizzbox plays long enough to fill its rewind history. */

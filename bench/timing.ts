@@ -1,9 +1,9 @@
 import type { Contender } from "./contenders/contender.ts";
 import { makeWorkload, TICKS, type VariantName, type Workload } from "./workloads.ts";
 
-/** A measurement is repeated this often, unless it has already taken this long. */
-const MOST_RUNS = 9;
-const BUDGET_MS = 8_000;
+/** In its turn a job is run this often, unless that would take longer than this. */
+const RUNS_A_TURN = 5;
+const TURN_MS = 1_500;
 const WARM_UP_BALLS = 4_000;
 
 export interface Timing {
@@ -26,16 +26,32 @@ export interface Job {
   ticks?: number;
 }
 
-/** Times a job. Each figure is the median over the runs, so one disturbed run does not show. */
-export function time({ contender, variant, count, ticks = TICKS }: Job): Timing {
+interface Lap {
+  start: number;
+  times: number[];
+  left: number;
+}
+
+/** Times jobs by turns, so that a machine whose speed drifts slows them all alike. */
+export function timeByTurns(jobs: Job[], turns: number): Timing[] {
   // Once only: between runs, a forced collection would throw the compiled code away too.
   globalThis.gc?.();
   // The compiler gets its turn first: the benchmark is about long runs.
-  const warmUp = makeWorkload(variant, WARM_UP_BALLS);
-  repeat(1_000, () => runOnce(contender, warmUp, TICKS));
+  for (const { contender, variant } of jobs) {
+    repeat(() => runOnce(contender, makeWorkload(variant, WARM_UP_BALLS), TICKS));
+  }
+  const laps = jobs.map((): Lap[] => []);
+  for (let turn = 0; turn < turns; turn++) {
+    jobs.forEach(({ contender, variant, count, ticks = TICKS }, job) => {
+      laps[job].push(...repeat(() => runOnce(contender, makeWorkload(variant, count), ticks)));
+    });
+  }
+  return laps.map(summarize);
+}
 
-  const workload = makeWorkload(variant, count);
-  const runs = repeat(BUDGET_MS, () => runOnce(contender, workload, ticks));
+/** Each figure is the median over the runs, so one disturbed run does not show. */
+function summarize(runs: Lap[]): Timing {
+  const ticks = runs[0].times.length;
   const perTick = runs[0].times.map((_, tick) => median(runs.map((run) => run.times[tick])));
   return {
     start: median(runs.map((run) => run.start)),
@@ -46,11 +62,7 @@ export function time({ contender, variant, count, ticks = TICKS }: Job): Timing 
   };
 }
 
-export function runOnce(
-  contender: Contender,
-  workload: Workload,
-  ticks: number,
-): { start: number; times: number[]; left: number } {
+export function runOnce(contender: Contender, workload: Workload, ticks: number): Lap {
   const before = performance.now();
   const simulation = contender(workload);
   const start = performance.now() - before;
@@ -64,12 +76,12 @@ export function runOnce(
   return { start, times, left };
 }
 
-/** Stops when one more run would pass the budget. */
-function repeat<Result>(budget: number, run: () => Result): Result[] {
+/** Stops when one more run would pass the end of the turn. */
+function repeat<Result>(run: () => Result): Result[] {
   const began = performance.now();
   const results = [run()];
   const next = (): number => ((performance.now() - began) * (results.length + 1)) / results.length;
-  while (results.length < MOST_RUNS && next() < budget) results.push(run());
+  while (results.length < RUNS_A_TURN && next() < TURN_MS) results.push(run());
   return results;
 }
 
