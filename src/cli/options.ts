@@ -1,10 +1,11 @@
 /** The options that several commands share. */
 import { Option, type Command } from "commander";
 import { FizzboxError } from "../core/error.ts";
+import { SEED } from "../core/random.ts";
+import { readValue } from "../core/read-value.ts";
 import { number, type NumberSetting } from "../core/setting.ts";
 import { MAX_TICKS, TICKS_PER_SECOND } from "../core/time.ts";
-import { SEED, TICK, type SavedScenario } from "../run/format.ts";
-import { readValue } from "../run/read-value.ts";
+import { TICK, type SavedScenario } from "../run/format.ts";
 
 export const SCENARIO_HELP = "a file, - for stdin, a link, a preset's name, box or fireballs";
 export const SECONDS = { min: 0, max: MAX_TICKS / TICKS_PER_SECOND };

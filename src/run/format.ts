@@ -1,5 +1,6 @@
 /** The scenario format: a preset, a saved game, a replay and a link's content are all this. */
 import * as z from "zod/mini";
+import { SEED } from "../core/random.ts";
 import { defaulted, list, number, optional, type NumberSetting } from "../core/setting.ts";
 import { MAX_TICKS } from "../core/time.ts";
 import {
@@ -19,15 +20,6 @@ import {
 export const FORMAT = 1;
 export const GAME_NAMES = ["box", "fireballs"] as const;
 export const MAX_INPUTS = 4_000_000;
-
-export const SEED = {
-  label: "Seed",
-  description: "Decides everything that is random.",
-  min: 0,
-  max: 0xffff_ffff,
-  whole: true,
-  default: 1,
-} satisfies NumberSetting;
 
 export const TICK = {
   label: "Tick",

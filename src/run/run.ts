@@ -1,3 +1,4 @@
+import { readValue } from "../core/read-value.ts";
 import type { Circles } from "../core/scene.ts";
 import { number } from "../core/setting.ts";
 import type { GameEvent } from "../core/world.ts";
@@ -13,7 +14,6 @@ import {
   type SavedBoxScenario,
   type SavedFireballsScenario,
 } from "./format.ts";
-import { readValue } from "./read-value.ts";
 import { readInput, readScenario } from "./scenario.ts";
 import { Timeline } from "./timeline.ts";
 

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { FizzboxError } from "../core/error.ts";
+import { lookUp, readValue } from "../core/read-value.ts";
 import { checkBoxInput, completeBoxSettings } from "../games/box/checks.ts";
 import { checkFireballsSettings } from "../games/fireballs/settings.ts";
 import {
@@ -10,7 +11,6 @@ import {
   type Input,
   type SavedScenario,
 } from "./format.ts";
-import { lookUp, readValue } from "./read-value.ts";
 
 /** Checks a scenario and spells out its defaults. The result shares nothing with `value`. */
 export function readScenario(value: unknown): SavedScenario {

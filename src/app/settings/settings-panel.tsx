@@ -1,10 +1,10 @@
 import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { SEED } from "../../core/random.ts";
 import { namedColors } from "../../games/box/kinds.ts";
 import { BOX_NUMBERS, RULES, TIMINGS, type BoxSettings } from "../../games/box/settings.ts";
 import { FIREBALLS_NUMBERS, FIREBALLS_SETTING_NAMES } from "../../games/fireballs/settings.ts";
-import { SEED } from "../../run/format.ts";
 import { freshSeed, rememberView } from "../navigation.ts";
 import { changeView, scenario, view } from "../play/loader.ts";
 import { Button } from "../ui/buttons.tsx";

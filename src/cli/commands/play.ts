@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { FizzboxError, quote } from "../../core/error.ts";
+import { nearestName } from "../../core/read-value.ts";
 import { GAME_NAMES } from "../../run/format.ts";
 import { fragmentFor } from "../../run/link.ts";
-import { nearestName } from "../../run/read-value.ts";
 import { Timeline } from "../../run/timeline.ts";
 import { formatScenario } from "../../run/write-file.ts";
 import { presetNames } from "../input/presets.ts";

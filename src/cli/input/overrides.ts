@@ -1,8 +1,8 @@
 /** Changes to a scenario, as `--set` and `--vary` spell them. */
 import JSON5 from "json5";
 import { FizzboxError, quote } from "../../core/error.ts";
+import { matchName } from "../../core/read-value.ts";
 import type { SavedScenario } from "../../run/format.ts";
-import { matchName } from "../../run/read-value.ts";
 import { readScenario } from "../../run/scenario.ts";
 
 /** A path that starts with none of these is a path inside `settings`. */

@@ -1,7 +1,8 @@
 /** What a sweep will run. All of it is checked before the first run starts. */
 import { FizzboxError, quote, spell } from "../../core/error.ts";
+import { SEED } from "../../core/random.ts";
 import { countNames } from "../../run/counts-table.ts";
-import { SEED, type SavedScenario } from "../../run/format.ts";
+import type { SavedScenario } from "../../run/format.ts";
 import { follow, override, readAlternatives, type Assignment } from "../input/overrides.ts";
 import { readNumber } from "../options.ts";
 
