@@ -11,6 +11,7 @@ import {
   type BoxSettings,
   type boxSettingsSchema,
 } from "./settings.ts";
+import type { Size } from "./walls.ts";
 
 /** Fills in the default colours, and checks what no single field can tell. */
 export function completeBoxSettings(parsed: z.output<typeof boxSettingsSchema>): BoxSettings {
@@ -53,7 +54,7 @@ function speedOf({ vx = 0, vy = 0 }: { vx?: number; vy?: number }): number {
   return Math.sqrt(vx * vx + vy * vy);
 }
 
-function checkSpeed({ width, height }: BoxSettings, speed: number, field: string): void {
+function checkSpeed({ width, height }: Size, speed: number, field: string): void {
   const limit = MAX_CROSSINGS * Math.min(width, height);
   if (speed <= limit) return;
   throw new FizzboxError(
@@ -62,18 +63,27 @@ function checkSpeed({ width, height }: BoxSettings, speed: number, field: string
   );
 }
 
-function checkSpeedRange(
-  settings: BoxSettings,
+export function checkSpeedRange(
+  box: Size,
   { min, max }: BoxSettings["speed"],
   field: string,
 ): void {
-  checkSpeed(settings, max, `${field}.max`);
+  checkSpeed(box, max, `${field}.max`);
   if (min > max) {
     throw new FizzboxError(
       `must be from 0 to the top speed (max: ${spell(max)}), not ${spell(min)}`,
       `${field}.min`,
     );
   }
+}
+
+export function checkRadius({ width, height }: Size, radius: number, field: string): void {
+  const limit = Math.min(width, height) / 2;
+  if (radius <= limit) return;
+  throw new FizzboxError(
+    `must be at most ${spell(limit)} for a ball to have room in the box, not ${spell(radius)}`,
+    field,
+  );
 }
 
 function checkPairsAgree({ rules }: BoxSettings): void {
@@ -94,14 +104,9 @@ function checkColor(settings: BoxSettings, color: Color): void {
   const field = `settings.colors.${color}`;
   const { radius, speed, region } = kindOf(settings, color);
   checkSpeedRange(settings, speed, `${field}.speed`);
+  const inherits = settings.colors[color]?.radius === undefined;
+  checkRadius(settings, radius, inherits ? "settings.radius" : `${field}.radius`);
 
-  const shorterSide = Math.min(settings.width, settings.height);
-  if (2 * radius > shorterSide) {
-    throw new FizzboxError(
-      `must be at most ${spell(shorterSide / 2)} for a ball to have room in the box, not ${spell(radius)}`,
-      settings.colors[color]?.radius === undefined ? "settings.radius" : `${field}.radius`,
-    );
-  }
   const { x, y, width, height } = region;
   if (x < 0 || y < 0 || x + width > settings.width || y + height > settings.height) {
     throw new FizzboxError(

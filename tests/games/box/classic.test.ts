@@ -100,6 +100,41 @@ describe("worlds", () => {
     expect(classic.addBall(world, "blue", { x: 4, y: 8 })).toBe(world);
   });
 
+  test.each([
+    [{ radius: -3 }, "options.radius: must be a number from 0.001"],
+    [{ radius: 301 }, "options.radius: must be at most 300"],
+    [{ width: NaN }, "options.width: must be a number"],
+    [{ speed: 100 }, "options.speed: must be an object"],
+    [{ speed: { min: 9, max: 1 } }, "options.speed.min: must be from 0 to the top speed"],
+    [{ reds: 2.5 }, "options.reds: must be a whole number from 0 to 2,000"],
+    [{ blues: Infinity }, "options.blues: must be a whole number from 0 to 2,000"],
+    [{ seed: "a" }, "options.seed: must be a whole number"],
+    [{ red: 5 }, 'unknown key "red"; did you mean "reds"?'],
+  ])("makeBallWorld refuses %o by name", (options, message) => {
+    expect(() => classic.makeBallWorld(options)).toThrow(message);
+  });
+
+  test("addBall refuses a colour or a motion that it cannot use", () => {
+    const world = worldOf([], []);
+    expect(() => classic.addBall(world, "green")).toThrow("color: must be red or blue");
+    expect(() => classic.addBall(world, "red", { vx: NaN })).toThrow("given.vx: must be a number");
+  });
+
+  test("numbers from a form, as text, make the same world as real ones", () => {
+    const typed = classic.addBall(classic.makeBallWorld({ radius: "5" }), "Red", { x: "9" });
+    expect(typed).toEqual(classic.addBall(classic.makeBallWorld({ radius: 5 }), "red", { x: 9 }));
+  });
+
+  test("addBall takes a whole ball as its motion, and gives it a new id", () => {
+    const { reds } = classic.addBall(worldOf([], []), "red", ball(7, 9, 8, 7, 6));
+    expect(reds).toEqual([ball(0, 9, 8, 7, 6)]);
+  });
+
+  test("balls with no room are left out", () => {
+    const world = classic.makeBallWorld({ radius: 300, reds: 1, blues: 2000 });
+    expect(world).toMatchObject({ reds: { length: 1 }, blues: [], nextId: 1 });
+  });
+
   test("renderBallWorld gives a circle for each ball", () => {
     expect(classic.renderBallWorld(worldOf([ball(0, 1, 2)], [ball(1, 3, 4)]))).toEqual([
       { kind: "circle", x: 1, y: 2, radius: 5, color: "red" },

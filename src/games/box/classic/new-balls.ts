@@ -1,5 +1,6 @@
 import { Random, seedRandom } from "../../../core/random.ts";
 import { drawBall, isPlaced, type Motion } from "../placement/draw.ts";
+import { readColor, readMotion, readOptions } from "./arguments.ts";
 import { collides } from "./collisions.ts";
 import type { BallColor, BallWorld } from "./data.ts";
 
@@ -21,12 +22,11 @@ export interface BallWorldOptions {
   seed?: number;
 }
 
-/** A world of random balls. Any that find no room are left out. */
+/** A world of random balls. Any that find no room are left out. A bad option throws an error. */
 export function makeBallWorld(options: BallWorldOptions = {}): BallWorld {
-  const { width = 800, height = 600, radius = 10, speed = { min: 60, max: 240 } } = options;
-  const { reds = 20, blues = 20, seed = 1 } = options;
+  const { width, height, radius, speed, reds, blues, seed } = readOptions(options);
   const recipe = { radius, speed, region: { x: 0, y: 0, width, height } };
-  let world: BallWorld = {
+  const empty: BallWorld = {
     reds: [],
     blues: [],
     box: { width, height },
@@ -34,9 +34,7 @@ export function makeBallWorld(options: BallWorldOptions = {}): BallWorld {
     nextId: 0,
     random: seedRandom(seed),
   };
-  for (let made = 0; made < reds; made++) world = addBall(world, "red");
-  for (let made = 0; made < blues; made++) world = addBall(world, "blue");
-  return world;
+  return addBalls(addBalls(empty, "red", reds), "blue", blues);
 }
 
 /**
@@ -48,6 +46,20 @@ export function addBall(
   color: BallColor,
   given: Partial<Motion> = {},
 ): BallWorld {
+  return placeBall(world, readColor(color), readMotion(given));
+}
+
+function addBalls(world: BallWorld, color: BallColor, count: number): BallWorld {
+  for (let made = 0; made < count; made++) {
+    const next = placeBall(world, color, {});
+    // The same world would try the same places again.
+    if (next === world) break;
+    world = next;
+  }
+  return world;
+}
+
+function placeBall(world: BallWorld, color: BallColor, given: Partial<Motion>): BallWorld {
   const recipe = world.recipes[color];
   const blank = { id: world.nextId, x: 0, y: 0, vx: 0, vy: 0, radius: recipe.radius };
   const enemies = color === "red" ? world.blues : world.reds;
