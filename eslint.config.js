@@ -28,6 +28,7 @@ export default defineConfig(
   tseslint.configs.strict,
   // The type checker knows each file's globals better than the linter does.
   { rules: { "no-undef": "off" } },
+  { rules: { curly: ["error", "multi-line"] } },
   {
     files: ["{src,bench,examples}/**/*.{ts,tsx}"],
     rules: {

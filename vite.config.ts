@@ -19,8 +19,9 @@ const nameSingleFile: Plugin = {
   generateBundle(_, bundle) {
     const page = bundle["index.html"];
     delete bundle["index.html"];
-    if (page.type === "asset")
+    if (page.type === "asset") {
       this.emitFile({ type: "asset", fileName: "fizzbox.html", source: page.source });
+    }
   },
 };
 

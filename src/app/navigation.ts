@@ -54,12 +54,14 @@ async function scenarioOf(
 ): Promise<SavedScenario> {
   if (packed !== undefined) return readLink(packed, stop);
   if (preset !== undefined) {
-    if (!Object.hasOwn(PRESETS, preset))
+    if (!Object.hasOwn(PRESETS, preset)) {
       throw new FizzboxError(`there is no preset named ${quote(preset)}`);
+    }
     return readScenario(PRESETS[preset as keyof typeof PRESETS]);
   }
-  if (screen === "box" || screen === "fireballs")
+  if (screen === "box" || screen === "fireballs") {
     return readScenario({ game: screen, seed: freshSeed() });
+  }
   if (screen === "challenge") return dailyChallenge(new Date());
   if (screen === "open") {
     // `fizzbox play` serves a scenario that is too long for a link beside the page.

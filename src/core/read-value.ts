@@ -141,8 +141,9 @@ function chooseByType(options: z.core.$ZodObject[], value: unknown, field: strin
 }
 
 function expectObject(value: unknown, field: string): Record<string, unknown> {
-  if (typeof value === "object" && value !== null && !Array.isArray(value))
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) {
     return value as Record<string, unknown>;
+  }
   throw refusal("must be an object in { }", value, field || "scenario");
 }
 

@@ -64,16 +64,19 @@ export class SwarmPainter {
     const { gl } = this;
     if (gl.isContextLost()) return "declined";
     // Queuing pictures faster than they are drawn would end up blocking the page.
-    if (this.lastDraw && gl.getSyncParameter(this.lastDraw, gl.SYNC_STATUS) === gl.UNSIGNALED)
+    if (this.lastDraw && gl.getSyncParameter(this.lastDraw, gl.SYNC_STATUS) === gl.UNSIGNALED) {
       return "busy";
+    }
 
     const program = (this.program ??= this.setUp());
     const { count, largest } = this.placeVisible(circles, cameraFor(scene, size, zoom), size);
-    if (largest > this.largestRadius || (marked && largest >= LEAST_MARKED_RADIUS))
+    if (largest > this.largestRadius || (marked && largest >= LEAST_MARKED_RADIUS)) {
       return "declined";
+    }
 
-    if (gl.canvas.width !== size.width || gl.canvas.height !== size.height)
+    if (gl.canvas.width !== size.width || gl.canvas.height !== size.height) {
       Object.assign(gl.canvas, size);
+    }
     const shares = (color: string): number[] => channelsOf(color).map((channel) => channel / 255);
     const [red, green, blue] = shares(scene.background);
     gl.viewport(0, 0, size.width, size.height);
@@ -101,8 +104,9 @@ export class SwarmPainter {
     camera: Camera,
     { width, height }: Size,
   ): { count: number; largest: number } {
-    if (this.vertices.length < 4 * circles.count)
+    if (this.vertices.length < 4 * circles.count) {
       this.vertices = new Float32Array(4 * circles.count + 4096);
+    }
     const { vertices } = this;
     const { scale, originX, originY, ySign } = camera;
     let [used, largest] = [0, 0];

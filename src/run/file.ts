@@ -16,8 +16,9 @@ export function parseScenario(file: string | Uint8Array): SavedScenario {
   const text = typeof file === "string" ? file : decode(file);
   // Text saved as UTF-16 with no byte-order mark passes for UTF-8, but is full of these.
   if (text.includes("\0")) throw notUtf8();
-  if (text.trim() === "")
+  if (text.trim() === "") {
     throw new FizzboxError('the file is empty; the least scenario is { game: "box" }');
+  }
   const scenario = readScenario(parseJson5(text));
   checkNoKeyRepeats(text);
   return scenario;

@@ -56,8 +56,9 @@ export function readScenario(value: unknown): SavedScenario {
 /** Checks one live input against the scenario that it is played into. */
 export function readInput(scenario: SavedScenario, value: unknown): Input {
   const input = readValue(INPUT_SCHEMAS[scenario.game], value, "input");
-  if (scenario.game === "box" && input.type === "add")
+  if (scenario.game === "box" && input.type === "add") {
     checkBoxInput(scenario.settings, input, "input");
+  }
   return input;
 }
 

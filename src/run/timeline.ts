@@ -50,8 +50,9 @@ export class Timeline {
     if (tick === MAX_TICKS) this.lastRecordedHash = this.hash();
     try {
       this.world.step(events);
-      if (this.recording && this.history.wants(tick + 1))
+      if (this.recording && this.history.wants(tick + 1)) {
         this.history.keep(tick + 1, this.world.checkpoint());
+      }
       this.playInputs(events);
     } catch (error) {
       this.restore(tick);

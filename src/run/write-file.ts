@@ -11,12 +11,13 @@ function format(value: unknown, indent: string): string {
     lines.length === 0
       ? open + close
       : `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`;
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return block(
       "[",
       value.map((item) => JSON.stringify(item)),
       "]",
     );
+  }
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const entries = Object.entries(value).filter(([, item]) => item !== undefined);
   return block(

@@ -41,8 +41,9 @@ class App {
 
   /** Lets real time pass, in screen frames far enough apart to be quick. */
   async wait(seconds) {
-    for (let left = 1000 * seconds; left > 0; left -= 200)
+    for (let left = 1000 * seconds; left > 0; left -= 200) {
       await this.page.clock.fastForward(Math.min(left, 200));
+    }
   }
 
   stat(name) {

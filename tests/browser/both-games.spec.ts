@@ -69,13 +69,21 @@ for (const [game, name] of [
 
     test("every shared key has a button", async ({ app, page }) => {
       await app.open(`#/${game}`);
-      for (const button of ["Faster", "Faster", "Slower", "Pause", "One tick forward"])
+      for (const button of ["Faster", "Faster", "Slower", "Pause", "One tick forward"]) {
         await app.button(button).click();
+      }
       await expect(app.stat("speed")).toHaveText("1.09");
       await page.getByRole("button", { name: "Reset speed" }).click();
       await expect(app.stat("speed")).toHaveText("1.00");
-      for (const button of ["One tick back", "Resume", "Full screen", "Leave full screen", "Quit"])
+      for (const button of [
+        "One tick back",
+        "Resume",
+        "Full screen",
+        "Leave full screen",
+        "Quit",
+      ]) {
         await app.button(button).click();
+      }
       await expect(app.field).toHaveCount(0);
     });
   });

@@ -109,8 +109,9 @@ test("+ works from any layout, and letters with Caps Lock or no Latin letters", 
 
 test("Ctrl, Cmd and Alt chords belong to the browser", async ({ app, page }) => {
   for (const modifier of ["ctrlKey", "metaKey", "altKey"]) {
-    for (const key of ["r", "b", "+", "f", "q"])
+    for (const key of ["r", "b", "+", "f", "q"]) {
       expect(await sendKey(page, { key, [modifier]: true })).toBe(true);
+    }
   }
   expect(await sendKey(page, { key: "p" })).toBe(false);
   await expect(app.stat("fireballs")).toHaveText("0");

@@ -108,8 +108,9 @@ test("the histogram holds every ball, with theory only for a gas", async ({ live
     .trim()
     .split("\n");
   expect(header).toBe("speed_from,speed_to,red,blue,red_theory,blue_theory");
-  for (const column of [2, 3, 4, 5])
+  for (const column of [2, 3, 4, 5]) {
     expect(rows.reduce((sum, row) => sum + Number(row.split(",")[column]), 0)).toBeCloseTo(500, 1);
+  }
 
   await live.button("Settings").click();
   await page.getByLabel("Red meets red").selectOption("pass");

@@ -42,8 +42,9 @@ test("a second finger brings no zoom or scroll, and can press a button while the
   const first = await app.at(0.4, 0.6);
   await touch("touchStart", first);
   await touch("touchStart", first, [...(await app.at(0.6, 0.5)), 1]);
-  for (const down of [0.4, 0.25, 0.1])
+  for (const down of [0.4, 0.25, 0.1]) {
     await touch("touchMove", first, [...(await app.at(0.9, down)), 1]);
+  }
   await touch("touchEnd", [...(await app.at(0.9, 0.1)), 1]);
   expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
 

@@ -10,8 +10,9 @@ const CALM_MS = 8000;
 export const extinction = computed(() => {
   const now = frame.value;
   if (!now?.box) return undefined;
-  if (Object.values(now.counts).every((count) => count === 0))
+  if (Object.values(now.counts).every((count) => count === 0)) {
     return "The box is empty. Add a ball to go on.";
+  }
   const { diedOut } = now.box;
   if (diedOut.length === 0) return undefined;
   return `${capitalized(new Intl.ListFormat("en-GB").format(diedOut))} ${diedOut.length > 1 ? "have" : "has"} died out.`;

@@ -72,8 +72,9 @@ function onPointerMove(event: PointerEvent): void {
   pointer = { clientX, clientY };
   crosshair.value = undefined;
   // With another button still held, the left one's release comes as a move.
-  if (event.type === "pointermove" && pointerType === "mouse" && !(buttons & 1))
+  if (event.type === "pointermove" && pointerType === "mouse" && !(buttons & 1)) {
     onPointerEnd(event);
+  }
 }
 
 function onPointerEnd({ pointerId, pointerType }: PointerEvent): void {
@@ -137,8 +138,9 @@ export function useControls(game: unknown): void {
       sendAim();
       // A restart, or the end of a replay, can leave the game's trigger unlike the real one.
       const state = frame.peek()?.fireballs;
-      if (state && !state.over && mode.value === "live" && state.triggerDown !== firing())
+      if (state && !state.over && mode.value === "live" && state.triggerDown !== firing()) {
         track({ type: "trigger", down: firing() });
+      }
     });
     return () => {
       stop();

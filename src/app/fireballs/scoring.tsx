@@ -40,9 +40,9 @@ async function keep(state: FireballsState): Promise<void> {
     date: new Date().toISOString().slice(0, 10),
   };
   const best = bestRuns.value.length > 0 && run.score > bestRuns.value[0].score;
-  if (!replay || !keepRun({ ...run, replay }))
+  if (!replay || !keepRun({ ...run, replay })) {
     notify("This browser would not keep the run. Save it as a file to keep it.");
-  else if (best) notify("A new best score!");
+  } else if (best) notify("A new best score!");
 }
 
 export function BestRuns(): JSX.Element {

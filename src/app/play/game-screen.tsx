@@ -65,8 +65,9 @@ function returnFocus({ detail, target }: MouseEvent): void {
     detail > 0 &&
     (target as Element).closest("button, summary, [type=range]") &&
     !(target as Element).closest("dialog")
-  )
+  ) {
     focusField();
+  }
 }
 
 /** What both games have around their field. */

@@ -31,8 +31,9 @@ export function Picture({ size, scene, zoom }: Props): JSX.Element {
 
     async function loadSwarmPainter(): Promise<void> {
       const { SwarmPainter } = await import("../../draw/webgl.ts");
-      if (back.current)
+      if (back.current) {
         swarmPainter.value = SwarmPainter.create(back.current, () => repaints.value++);
+      }
     }
 
     const stopPainting = effect(() => {

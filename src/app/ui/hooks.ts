@@ -46,8 +46,9 @@ export function useModule<Module>(
 ): Module | undefined {
   const [module, setModule] = useState<Module>();
   useLayoutEffect(() => {
-    if (wanted)
+    if (wanted) {
       fetchModule().then(setModule, (error) => notifyError(error, "Part of the page did not load"));
+    }
   }, [wanted]);
   return wanted ? module : undefined;
 }

@@ -29,13 +29,14 @@ export function countsChart(
     values,
   }));
   const law = undisturbed ? decayLaw(settings) : undefined;
-  if (law)
+  if (law) {
     columns.push({
       name: "theory",
       color: "#f5a50b",
       style: "theory",
       values: seconds.map((time) => survivors(law, time)),
     });
+  }
   const note = law
     ? `Dashed: the decay law, ${law.count} / (1 + knt), with kn = ${measured(law.rate)} per second.`
     : "The decay law is drawn for two equal, dilute colours that vanish, all at one speed.";

@@ -81,13 +81,14 @@ function options(chart: () => Chart): Omit<uPlot.Options, "width" | "height"> {
         // Colours that vanish together have equal counts, so the line underneath is the wider.
         const width = style === "line" && index === 0 ? 5 : 2;
         const line = { stroke: color, width, points: { show: false } };
-        if (style === "bars")
+        if (style === "bars") {
           return {
             ...line,
             width: 0,
             fill: `${color}66`,
             paths: uPlot.paths.bars?.({ size: [0.92] }),
           };
+        }
         return style === "theory"
           ? { ...line, dash: [5, 4].map((length) => length * devicePixelRatio) }
           : line;

@@ -89,8 +89,9 @@ export class Lookout {
       endX < arena.width - margin &&
       endY > margin &&
       endY < arena.height - margin
-    )
+    ) {
       return;
+    }
     this.reportWall(ball);
   }
 
