@@ -107,3 +107,23 @@ for (const [width, height] of [
     expect((await app.state()).width).toBeCloseTo(across / down, 2);
   });
 }
+
+test("a link or a file brings its field into view, and a changed setting does not scroll", async ({
+  app,
+  page,
+}) => {
+  const field = page.locator("[data-field]");
+  await app.open("#/box");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await app.fill("Seed", "5");
+  await expect(page).toHaveURL(/\?s=/);
+  await expect(field).not.toBeInViewport();
+
+  await page.evaluate(() => (location.hash = "#/box?preset=decay"));
+  await expect(field).toBeInViewport({ ratio: 1 });
+
+  await page.getByLabel("Seed", { exact: true }).scrollIntoViewIfNeeded();
+  await expect(field).not.toBeInViewport();
+  await app.openFile('{ game: "box" }');
+  await expect(field).toBeInViewport({ ratio: 1 });
+});
