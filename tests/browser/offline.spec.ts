@@ -62,6 +62,16 @@ test("?embed shows just the field and its controls, inside a course page's frame
   await expect(frame.getByText("Paused").first()).toBeVisible();
 });
 
+test("a frame as narrow as a phone still gives the field its whole width", async ({
+  page,
+  baseURL,
+}) => {
+  await page.setContent(`<iframe src="${baseURL}?embed#/box" width="360" height="500"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("button", { name: "Restart" })).toBeInViewport({ ratio: 1 });
+  expect((await frame.locator("[data-field]").boundingBox()).width).toBeGreaterThan(340);
+});
+
 for (const game of ["box", "fireballs"]) {
   test(`${game} is playable after at most 70 kB of gzipped script`, async ({ live, page }) => {
     const scripts = [];
