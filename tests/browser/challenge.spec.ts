@@ -49,6 +49,18 @@ test("a scored run is kept with its replay, and dares a friend to the same fireb
   await expect(page.locator(".status")).toContainText("Watching a recording");
 });
 
+test("on the narrowest phone, the buttons after a loss stay on the field", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open("#/challenge");
+  await lose(app);
+  const field = await app.field.boundingBox();
+  const dare = await app.button("Dare a friend").boundingBox();
+  expect(dare.y + dare.height).toBeLessThanOrEqual(field.y + field.height);
+});
+
 test("an added fireball, another speed, a rewind or other settings make a run unscored", async ({
   app,
   page,
