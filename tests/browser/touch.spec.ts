@@ -108,6 +108,12 @@ for (const [width, height] of [
   });
 }
 
+test("a phone is not told of keys", async ({ app, page }) => {
+  await app.open(CALM);
+  await expect(page.locator(".key-list")).toHaveCount(1);
+  await expect(page.locator(".key-list")).toBeHidden();
+});
+
 test("a link or a file brings its field into view, and a changed setting does not scroll", async ({
   app,
   page,
