@@ -117,6 +117,29 @@ test("the histogram holds every ball, with theory only for a gas", async ({ live
   await expect(page.getByText("Maxwell-Boltzmann is drawn when")).toBeVisible();
 });
 
+test("a chart goes on when its game is replaced in the middle of a question", async ({
+  live,
+  page,
+}) => {
+  await live.open("#/box?preset=mixing");
+  await expect(page.getByText("Dashed: Maxwell-Boltzmann")).toBeVisible();
+  // The chart's next question never reaches the worker, as if that had ended first.
+  await page.evaluate(
+    () =>
+      new Promise((lost) => {
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (message, ...rest) {
+          if (!message.path?.includes("speeds")) return postMessage.call(this, message, ...rest);
+          Worker.prototype.postMessage = postMessage;
+          lost();
+        };
+      }),
+  );
+  await live.button("Settings").click();
+  await page.getByLabel("Red meets red").selectOption("pass");
+  await expect(page.getByText("Maxwell-Boltzmann is drawn when")).toBeVisible();
+});
+
 test("a teacher gets from the home screen to a class's link, with settings and chart", async ({
   live,
   page,

@@ -27,9 +27,13 @@ const clock = new Clock();
 let session: SessionHandle | undefined;
 let awaitingFrame = false;
 let stale = false;
+/** Each gives up on one open question. A worker ends with its game, and would never answer. */
+const openQuestions = new Set<(answer: undefined) => void>();
 
 /** Plays this session from now on, or none. */
 export function attach(next?: { session: SessionHandle; first: Frame }): void {
+  for (const giveUp of openQuestions) giveUp(undefined);
+  openQuestions.clear();
   session = next?.session;
   awaitingFrame = stale = false;
   clock.stop();
@@ -101,8 +105,20 @@ async function checkRecording(): Promise<void> {
   }
 }
 
-/** Puts a question to the game. The answer is undefined if there is no game, or it is refused. */
-export async function ask<Answer>(
+/** Puts a question to the game. The answer is undefined if the game refuses, or is gone by then. */
+export function ask<Answer>(
+  question: (game: SessionHandle) => Answer,
+): Promise<Awaited<Answer> | undefined> {
+  return new Promise((resolve) => {
+    openQuestions.add(resolve);
+    void answerTo(question).then((answer) => {
+      openQuestions.delete(resolve);
+      resolve(answer);
+    });
+  });
+}
+
+async function answerTo<Answer>(
   question: (game: SessionHandle) => Answer,
 ): Promise<Awaited<Answer> | undefined> {
   try {

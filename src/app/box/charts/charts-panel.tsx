@@ -30,8 +30,11 @@ function fetchChart(kind: Kind): Promise<ExplainedChart | undefined> {
 }
 
 async function exportCsv(kind: Kind): Promise<void> {
-  const chart = kind === "speeds" ? await fetchChart(kind) : undefined;
-  const csv = chart ? speedsCsv(chart) : await ask(({ probe }) => probe.countsCsv());
+  const csv = await ask(async ({ probe }) =>
+    kind === "counts"
+      ? probe.countsCsv()
+      : speedsCsv(speedsChart(await probe.speeds(), boxSettings.peek())),
+  );
   if (csv) download(`fizzbox-${kind}.csv`, "text/csv", csv);
 }
 
@@ -76,7 +79,7 @@ function LiveChart({ kind }: { kind: Kind }): JSX.Element {
       if (frame.peek() === shown || dueAt === Infinity || (now < dueAt && !paused.peek())) return;
       [shown, dueAt] = [frame.peek(), Infinity];
       void fetchChart(kind).then((next) => {
-        chart.value = next;
+        if (next) chart.value = next;
         dueAt = now + REDRAW_MS;
       });
     });
