@@ -26,6 +26,11 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** A line whose width is in screen pixels, so that it looks the same at any zoom. */
 export interface Stroke {
   color: string;

@@ -1,4 +1,4 @@
-import type { Point, Scene } from "../core/scene.ts";
+import type { Point, Scene, Size } from "../core/scene.ts";
 
 /** How scene units become pixels: `pixel = origin + unit × scale`, with y flipped if it points up. */
 export interface Camera {
@@ -6,11 +6,6 @@ export interface Camera {
   originX: number;
   originY: number;
   ySign: 1 | -1;
-}
-
-export interface Size {
-  width: number;
-  height: number;
 }
 
 /** A close-up: how many times larger, and what is in the middle, as shares of the field from its top left. */

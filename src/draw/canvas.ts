@@ -1,6 +1,6 @@
 /** Paints a scene onto a 2D canvas context, in a browser or in Node. */
-import type { CaptionShape, DiscShape, PathShape, Scene, Shape } from "../core/scene.ts";
-import { cameraFor, toPixels, type Camera, type Size, type Zoom } from "./camera.ts";
+import type { CaptionShape, DiscShape, PathShape, Scene, Shape, Size } from "../core/scene.ts";
+import { cameraFor, toPixels, type Camera, type Zoom } from "./camera.ts";
 import { paintCircles } from "./circles.ts";
 
 type Context = CanvasRenderingContext2D;

@@ -1,6 +1,6 @@
 /** Paints a swarm of circles with WebGL2, as points. */
-import type { Circles, CirclesShape, Scene } from "../core/scene.ts";
-import { cameraFor, type Camera, type Size, type Zoom } from "./camera.ts";
+import type { Circles, CirclesShape, Scene, Size } from "../core/scene.ts";
+import { cameraFor, type Camera, type Zoom } from "./camera.ts";
 import { LEAST_MARKED_RADIUS } from "./circles.ts";
 import { DUST_RADIUS, LEAST_DUST_OPACITY, channelsOf } from "./swarm.ts";
 

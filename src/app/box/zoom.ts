@@ -1,5 +1,6 @@
 /** The close-up on a box whose balls are too small to see. */
 import { computed, signal } from "@preact/signals";
+import { clamp } from "../../core/clamp.ts";
 import type { Point } from "../../core/scene.ts";
 import { WHOLE_FIELD, type Zoom } from "../../draw/camera.ts";
 import type { Area } from "../session/frame.ts";
@@ -54,7 +55,6 @@ export function panBy(dx: number, dy: number): void {
 }
 
 function look({ factor, x, y }: Zoom): void {
-  const inside = (share: number): number =>
-    Math.min(Math.max(share, 0.5 / factor), 1 - 0.5 / factor);
+  const inside = (share: number): number => clamp(share, 0.5 / factor, 1 - 0.5 / factor);
   zoom.value = { factor, x: inside(x), y: inside(y) };
 }

@@ -1,6 +1,7 @@
 /** Turns the mouse, a finger and the keyboard into aim and trigger inputs. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { clamp } from "../../core/clamp.ts";
 import type { Point } from "../../core/scene.ts";
 import { PIVOT_Y } from "../../games/fireballs/cannon.ts";
 import { locate } from "../play/field.tsx";
@@ -98,11 +99,10 @@ function moveCrosshair(key: string, distance: number): void {
   if (!state) return;
   const { cannon, width } = state;
   const from = crosshair.value ?? { x: cannon.x + cannon.dx / 2, y: cannon.y + cannon.dy / 2 };
-  const within = (value: number, size: number): number => Math.min(Math.max(value, 0), size);
   pointer = undefined;
   crosshair.value = {
-    x: within(from.x + ARROWS[key].x * distance, width),
-    y: within(from.y + ARROWS[key].y * distance, 0.98),
+    x: clamp(from.x + ARROWS[key].x * distance, 0, width),
+    y: clamp(from.y + ARROWS[key].y * distance, 0, 0.98),
   };
 }
 

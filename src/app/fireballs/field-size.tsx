@@ -2,7 +2,8 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Size } from "../../draw/camera.ts";
+import { clamp } from "../../core/clamp.ts";
+import type { Size } from "../../core/scene.ts";
 import { FIREBALLS_NUMBERS } from "../../games/fireballs/settings.ts";
 import { ARROWS } from "../play/keys.ts";
 import { scenario } from "../play/loader.ts";
@@ -36,7 +37,7 @@ const wantedWidth = computed(() => {
   if (challenge.value || (!takesAllRoom() && !draggedSize.value)) return startingWidth.value;
   const { width, height } = takesAllRoom() ? room.value : ownSize.value;
   const { min, max } = FIREBALLS_NUMBERS.width;
-  return Math.min(Math.max(width / height, min), max);
+  return clamp(width / height, min, max);
 });
 
 export const fieldSize = computed(() => {

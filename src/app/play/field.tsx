@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Point, Scene } from "../../core/scene.ts";
-import { cameraFor, toScene, type Size, type Zoom } from "../../draw/camera.ts";
+import type { Point, Scene, Size } from "../../core/scene.ts";
+import { cameraFor, toScene, type Zoom } from "../../draw/camera.ts";
 import { embedded } from "../navigation.ts";
 import { Picture } from "./picture.tsx";
 import { frame, mode } from "./player.ts";

@@ -1,8 +1,8 @@
 import { effect, signal, useSignal, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CirclesShape, Scene } from "../../core/scene.ts";
-import { WHOLE_FIELD, type Size, type Zoom } from "../../draw/camera.ts";
+import type { CirclesShape, Scene, Size } from "../../core/scene.ts";
+import { WHOLE_FIELD, type Zoom } from "../../draw/camera.ts";
 import { paintScene } from "../../draw/canvas.ts";
 import { SWARM } from "../../draw/swarm.ts";
 import type { SwarmPainter } from "../../draw/webgl.ts";

@@ -1,5 +1,6 @@
 /** The game on screen: its clock, its latest frame, and the commands that go to it. */
 import { batch, computed, signal } from "@preact/signals";
+import { clamp } from "../../core/clamp.ts";
 import type { Input } from "../../run/format.ts";
 import type { Frame } from "../session/frame.ts";
 import type { SessionHandle } from "../session/open.ts";
@@ -166,7 +167,7 @@ export function togglePause(): void {
 }
 
 export function setSpeed(value: number): void {
-  speed.value = Math.min(SPEED_RANGE.max, Math.max(SPEED_RANGE.min, value));
+  speed.value = clamp(value, SPEED_RANGE.min, SPEED_RANGE.max);
   if (speed.value !== 1) assist.value ??= "the speed was changed";
 }
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Size } from "../../draw/camera.ts";
+import type { Size } from "../../core/scene.ts";
 import { mediaSignal } from "../ui/hooks.ts";
 import { fullScreen } from "./full-screen.ts";
 

@@ -1,7 +1,6 @@
 import type { Canvas } from "@napi-rs/canvas";
 import { FizzboxError, spell } from "../../core/error.ts";
-import type { Scene } from "../../core/scene.ts";
-import type { Size } from "../../draw/camera.ts";
+import type { Scene, Size } from "../../core/scene.ts";
 import { paintScene } from "../../draw/canvas.ts";
 
 export const USUAL_SIDE = 800;

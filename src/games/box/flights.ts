@@ -1,5 +1,5 @@
+import { clamp } from "../../core/clamp.ts";
 import type { Arena } from "./arena.ts";
-import { clamp } from "./walls.ts";
 
 /** The columns that hold a ball's flight. */
 export const MOTION = ["x", "y", "vx", "vy", "since"] as const;

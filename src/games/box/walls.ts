@@ -1,11 +1,5 @@
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
-}
+import { clamp } from "../../core/clamp.ts";
+import type { Size } from "../../core/scene.ts";
 
 /** How many times a point that flew straight to `position` would have met `low` or `high`. */
 export function wallsMet(position: number, low: number, high: number): number {

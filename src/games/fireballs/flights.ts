@@ -2,6 +2,7 @@
  * Fireballs and droplets fly straight, so each is stored as where it was at one moment, and all
  * else is computed from that. Times here are in ticks, with fractions.
  */
+import { clamp } from "../../core/clamp.ts";
 import { timeToOverlap } from "../../core/contact.ts";
 import type { Point } from "../../core/scene.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
@@ -38,7 +39,7 @@ export function radiusOf({ hits }: Fireball, settings: FireballsSettings): numbe
 
 /** The nearest x at which a circle lies between the sides; the middle if it is too wide for them. */
 export function fitBetweenSides(x: number, radius: number, width: number): number {
-  return 2 * radius > width ? width / 2 : Math.min(Math.max(x, radius), width - radius);
+  return 2 * radius > width ? width / 2 : clamp(x, radius, width - radius);
 }
 
 /** When the fireball's top reaches the top edge, unless it is hit first. */

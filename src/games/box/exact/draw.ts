@@ -1,6 +1,7 @@
+import { clamp } from "../../../core/clamp.ts";
 import type { Circles } from "../../../core/scene.ts";
 import type { Flights } from "../flights.ts";
-import { clamp, fold } from "../walls.ts";
+import { fold } from "../walls.ts";
 import type { Grid } from "./grid.ts";
 
 /**

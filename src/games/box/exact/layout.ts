@@ -1,5 +1,6 @@
+import type { Size } from "../../../core/scene.ts";
 import type { Flights } from "../flights.ts";
-import { fold, type Size } from "../walls.ts";
+import { fold } from "../walls.ts";
 import type { Grid } from "./grid.ts";
 
 /** Where the balls are, as of the last sort. */

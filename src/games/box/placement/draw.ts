@@ -1,6 +1,8 @@
 // The order of the draws in this file is part of the saved format.
+import { clamp } from "../../../core/clamp.ts";
 import type { Random } from "../../../core/random.ts";
-import { clamp, fitsAcross, type Size } from "../walls.ts";
+import type { Size } from "../../../core/scene.ts";
+import { fitsAcross } from "../walls.ts";
 
 /** How many places one ball may try. At 45% of the area covered it needs about 70. */
 const TRIES = 10_000;

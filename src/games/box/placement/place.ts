@@ -1,4 +1,5 @@
 // The order in which this file places balls is part of the saved format.
+import { clamp } from "../../../core/clamp.ts";
 import { FizzboxError, spell } from "../../../core/error.ts";
 import { Random, seedRandom } from "../../../core/random.ts";
 import type { Arena } from "../arena.ts";
@@ -6,7 +7,7 @@ import { COLORS } from "../colors.ts";
 import { Flights } from "../flights.ts";
 import type { Kind } from "../kinds.ts";
 import type { BoxSettings } from "../settings.ts";
-import { clamp, fitsAcross } from "../walls.ts";
+import { fitsAcross } from "../walls.ts";
 import { clearances } from "./clearance.ts";
 import { drawBall } from "./draw.ts";
 import { Obstacles } from "./obstacles.ts";
