@@ -151,6 +151,7 @@ describe("mangled input gives a run or one clear line", () => {
   const scenarios = fc
     .oneof(...Object.values(RANDOM_PLAY))
     .map((scenario) => readScenario({ ...scenario, inputs: scenario.inputs.slice(0, 3) }));
+  const splices = [fc.nat(), fc.nat(4), fc.string({ maxLength: 3 })];
   const splice = (text, at, cut, insert) =>
     text.slice(0, at % text.length) + insert + text.slice((at % text.length) + cut);
 
@@ -192,13 +193,8 @@ describe("mangled input gives a run or one clear line", () => {
 
   test("as a file", () =>
     fc.assert(
-      fc.asyncProperty(
-        scenarios,
-        fc.nat(),
-        fc.nat(4),
-        fc.string({ maxLength: 3 }),
-        (scenario, ...change) =>
-          expectRunOrMessage(() => parseScenario(splice(JSON.stringify(scenario), ...change))),
+      fc.asyncProperty(scenarios, ...splices, (scenario, ...change) =>
+        expectRunOrMessage(() => parseScenario(splice(JSON.stringify(scenario), ...change))),
       ),
       SEEDED,
     ));
@@ -207,9 +203,7 @@ describe("mangled input gives a run or one clear line", () => {
     fc.assert(
       fc.asyncProperty(
         scenarios,
-        fc.nat(),
-        fc.nat(4),
-        fc.string({ maxLength: 3 }),
+        ...splices,
         fc.jsonValue(),
         async (scenario, at, cut, insert, value) => {
           await expectRunOrMessage(() => unpackScenario(splice(pack(scenario), at, cut, insert)));

@@ -63,9 +63,7 @@ export function FireballsScreen(): JSX.Element {
   useSignalEffect(() => {
     const state = over.value && frame.peek()?.fireballs;
     if (!state) return announce("");
-    const [heading, ...rest] = challenge.peek()
-      ? challengeLines(state)
-      : [...lossLines(state), "Press R to restart."];
+    const [heading, ...rest] = challenge.peek() ? challengeLines(state) : lossLines(state);
     announce(`${heading}. ${rest.join(" ")}`);
   });
 

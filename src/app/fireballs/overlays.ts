@@ -146,15 +146,15 @@ function sight(): Shape[] {
 }
 
 export function challengeLines(state: FireballsState): string[] {
-  const [gameOver, survived] = lossLines(state);
+  const [gameOver, survived, howToRestart] = lossLines(state);
   const score = scoreOf(state);
   const { scoreToBeat } = view.value;
-  if (unscored.value) return [gameOver, survived, "Unscored. Press R to restart."];
+  if (unscored.value) return [gameOver, survived, `Unscored. ${howToRestart}`];
   const verdict =
     scoreToBeat === undefined
       ? ""
       : score > scoreToBeat
         ? `You beat ${scoreToBeat}! `
         : `${scoreToBeat} stands. `;
-  return [`Score ${score}`, survived, `${verdict}Press R to restart.`];
+  return [`Score ${score}`, survived, verdict + howToRestart];
 }

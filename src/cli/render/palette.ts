@@ -4,6 +4,7 @@
  */
 import gifenc from "gifenc";
 import type { Scene, Shape } from "../../core/scene.ts";
+import { channelsOf } from "../../draw/swarm.ts";
 
 /** Each ink comes at these strengths over the background, for smooth edges. */
 const STRENGTHS = [1, 0.75, 0.5, 0.25];
@@ -12,8 +13,8 @@ const STRENGTHS = [1, 0.75, 0.5, 0.25];
 type Rgb = number[];
 
 export function paletteFor(scene: Scene): Rgb[] {
-  const paper = toRgb(scene.background);
-  const inks = [...new Set(scene.shapes.flatMap(inksOf))].map(toRgb);
+  const paper = channelsOf(scene.background);
+  const inks = [...new Set(scene.shapes.flatMap(inksOf))].map(channelsOf);
   const tint = (ink: Rgb, strength: number): Rgb =>
     ink.map((value, channel) => Math.round(value * strength + paper[channel] * (1 - strength)));
   return [paper, ...inks.flatMap((ink) => STRENGTHS.map((strength) => tint(ink, strength)))];
@@ -30,7 +31,8 @@ export function toIndices(rgba: Uint8Array, palette: Rgb[]): Uint8Array {
     // Most pixels are the same as the one before.
     if (next !== color) {
       color = next;
-      index = nearest.get(color) ?? gifenc.nearestColorIndex(palette, channelsOf(color));
+      index =
+        nearest.get(color) ?? gifenc.nearestColorIndex(palette, [...rgba.subarray(at, at + 3)]);
       nearest.set(color, index);
     }
     indices[at >> 2] = index;
@@ -49,13 +51,4 @@ function inksOf(shape: Shape): string[] {
     default:
       return [shape.fill, shape.stroke?.color].filter((ink) => ink !== undefined);
   }
-}
-
-/** Takes `#rrggbb`, as all of the games' colours are. */
-function toRgb(color: string): Rgb {
-  return channelsOf(parseInt(color.slice(1), 16));
-}
-
-function channelsOf(color: number): Rgb {
-  return [color >> 16, (color >> 8) & 255, color & 255];
 }

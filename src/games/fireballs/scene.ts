@@ -42,7 +42,8 @@ export function circlesOf(
 /** What a player is told of a lost game. */
 export function lossLines({ time, kills }: FireballsState): string[] {
   const fireballs = kills === 1 ? "fireball" : "fireballs";
-  return ["Game over", `You survived ${time.toFixed(1)} s and put out ${kills} ${fireballs}.`];
+  const survived = `You survived ${time.toFixed(1)} s and put out ${kills} ${fireballs}.`;
+  return ["Game over", survived, "Press R to restart."];
 }
 
 export function sceneOf(
@@ -55,11 +56,7 @@ export function sceneOf(
     cannonShape(state, settings),
   ];
   if (state.over) {
-    shapes.push({
-      kind: "caption",
-      lines: [...lossLines(state), "Press R to restart."],
-      color: LOOK.lostText,
-    });
+    shapes.push({ kind: "caption", lines: lossLines(state), color: LOOK.lostText });
   }
   const background = state.over ? LOOK.lost : LOOK.playing;
   return { width: state.width, height: 1, yAxis: "up", background, shapes };
