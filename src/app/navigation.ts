@@ -35,18 +35,12 @@ export async function followAddress(): Promise<void> {
   }
   try {
     if (!(await load((stop) => scenarioOf(link, stop)))) return;
-    showField();
     shownAddress = address;
     keepsSeed = link.screen !== scenario.value?.game || Boolean(link.packed ?? link.preset);
   } catch (error) {
     restoreAddress();
     notifyError(error, "That link did not open");
   }
-}
-
-/** In a small window the panels lie below the field, and the page may be scrolled down to them. */
-function showField(): void {
-  scrollTo(0, 0);
 }
 
 /** Puts back the address of what is on screen, after a link that was not followed. */
@@ -80,9 +74,7 @@ async function scenarioOf(
 /** Opens a scenario that does not come from the address, as a new page in the browser's history. */
 export async function open(source: Parameters<typeof load>[0], name: string): Promise<void> {
   try {
-    if (!(await load(source))) return;
-    showField();
-    await writeAddress("pushState");
+    if (await load(source)) await writeAddress("pushState");
   } catch (error) {
     notifyError(error, `${name} did not open`);
   }

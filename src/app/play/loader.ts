@@ -56,6 +56,8 @@ export async function load(
       loading.value = false;
       clearNotices();
     });
+    // In a small window the panels lie below the field, and the page may be scrolled down to them.
+    if (keep === "nothing") scrollTo(0, 0);
     return true;
   } catch (error) {
     if (attempt.signal.aborted) return false;
