@@ -45,7 +45,7 @@ function pageLayer(folder, above, otherGames, ...moreSyntax) {
   return { files, rules: { ...rules, "no-restricted-syntax": ["error", ...syntax] } };
 }
 
-const SCREENS = ["editor", "lab", "marking", "home", "code"];
+const SCREENS = ["classwork", "editor", "lab", "marking", "home", "code"];
 const gamesBut = (game) => GAMES.filter((other) => other !== game);
 
 const SAME_BITS = "Its result differs between JavaScript engines or between runs.";
@@ -78,9 +78,10 @@ export default defineConfig(
   GAMES.map((game) =>
     layer(`games/${game}`, [...gamesBut(game), "run", "draw", "app", "cli"], PLATFORM),
   ),
-  layer("run", [...GAMES, "analysis", "lesson", "draw", "app", "cli"], PLATFORM),
+  layer("run", [...GAMES, "analysis", "sandbox", "lesson", "draw", "app", "cli"], PLATFORM),
   layer("draw", ["games", "run", "app", "cli"], PLATFORM),
   layer("analysis", ["lesson", "draw", "app", "cli"], PLATFORM),
+  layer("sandbox", ["analysis", "lesson", "draw", "app", "cli"], PLATFORM),
   layer("lesson", ["draw", "app", "cli"], PLATFORM),
   layer("cli", [...GAMES, "app"]),
   pageLayer("", [], GAMES, MODULE_STATE),
@@ -88,12 +89,13 @@ export default defineConfig(
   pageLayer("/document", ["playback", "shell", ...SCREENS], GAMES, MODULE_STATE),
   pageLayer("/playback", ["shell", ...SCREENS], GAMES, MODULE_STATE),
   pageLayer("/shell", SCREENS, GAMES, MODULE_STATE),
+  pageLayer("/classwork", SCREENS.slice(1), GAMES, MODULE_STATE),
   // Its exercises are about the games, but it knows nothing of their screens.
-  pageLayer("/code", ["lab", "home"], [], MODULE_STATE),
+  pageLayer("/code", ["lab", "marking", "home"], [], MODULE_STATE),
   GAMES.map((game) => pageLayer(`/${game}`, SCREENS, gamesBut(game), MODULE_STATE)),
   pageLayer("/editor", ["lab", "home", "code"], gamesBut("box"), MODULE_STATE),
   pageLayer("/lab", ["editor", "marking", "home", "code"], gamesBut("box"), MODULE_STATE),
-  pageLayer("/marking", ["editor", "home", "code"], gamesBut("box"), MODULE_STATE),
+  pageLayer("/marking", ["editor", "home"], gamesBut("box"), MODULE_STATE),
   // These two put the editor and the lab around the box.
   {
     ...pageLayer("/box", ["home", "code"], gamesBut("box"), MODULE_STATE),

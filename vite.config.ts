@@ -13,7 +13,7 @@ const target = Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari 
 
 /** Lets the built page load its own files and nothing else. */
 function contentSecurityPolicy(own: string): Plugin {
-  const content = `default-src ${own} 'wasm-unsafe-eval'; img-src data:; base-uri 'none'; form-action 'none'`;
+  const content = `default-src ${own} 'wasm-unsafe-eval'; worker-src 'self' blob:; img-src data:; base-uri 'none'; form-action 'none'`;
   const tag = `<meta http-equiv="Content-Security-Policy" content="${content}" />`;
   return {
     name: "content-security-policy",
@@ -101,21 +101,36 @@ const MODULES: Record<string, string> = {
 /** What several screens share would otherwise become a dozen tiny scripts. */
 const SHARED_SCRIPTS = [
   { name: "start", tags: ["$initial" as const] },
+  // What the home screen backs up, and so needs without the screens that it belongs to.
+  { name: "stored", test: /(classwork|notebook).stored|best-runs.ts|storage-note/ },
   {
     name: "shell",
-    test: /src.(app.shell|app.ui|core)|playback.effects|field-readings|counts-table|lucide-preact/,
+    test: /src.(app.shell|app.ui|core)|playback.effects|field-readings|counts-table|run.timeline|lucide-preact/,
     minShareCount: 2,
   },
-  { name: "box", test: /games.box.(view.walls|settings.quantities)|box.swatch/, minShareCount: 2 },
+  { name: "classwork", test: /src.app.classwork/, minShareCount: 2 },
+  { name: "programs", test: /src.(app.code|sandbox|lesson.(assignment|trial))/, minShareCount: 2 },
+  { name: "box", test: /src.(games.box|analysis|lesson|app.box|app.lab)/, minShareCount: 2 },
 ];
+
+/** The interpreter, and its `structuredClone`. */
+const assetsInclude = ["**/*.{wasm,so}"];
 
 export default defineConfig(({ mode, command }) => {
   if (Object.hasOwn(MODULES, mode)) {
     const lib = { entry: MODULES[mode], formats: ["es" as const], fileName: mode };
     return { build: { target, lib, outDir: "dist/site", emptyOutDir: false } };
   }
+  if (mode === "sandbox") {
+    // The page's own sandbox as one file, so that the command confines a program just as the page does.
+    const build = { ssr: "src/cli/sandbox-worker.ts", outDir: "dist/cli", emptyOutDir: false };
+    return { assetsInclude, ssr: { noExternal: true }, build: { ...build, minify: true } };
+  }
   const single = mode === "single";
   return {
+    assetsInclude,
+    // The interpreter's library needs some such symbol, and Safari has none.
+    define: { "Symbol.dispose": '"@@dispose"' },
     root: "src/app",
     base: "./",
     // A page opened from file:// may not start a worker from a second file.

@@ -5,6 +5,7 @@ export default defineConfig(({ mode }) => {
   const release = mode === "release";
   const timeout = release ? 600_000 : 120_000;
   return {
+    assetsInclude: ["**/*.{wasm,so}"],
     test: {
       include: [release ? "tests/**/*.release.ts" : "tests/**/*.test.ts"],
       globalSetup: "tests/build-kernel.ts",

@@ -28,7 +28,8 @@ export async function buildLibrary() {
 }
 
 /**
- * Builds all of dist/ afresh: the library, the site, the site as one file, and the modules beside it.
+ * Builds all of dist/ afresh: the library, the site, the site as one file, the modules beside it,
+ * and the command's sandbox.
  * @returns {Promise<void>}
  */
 export async function buildAll() {
@@ -37,7 +38,7 @@ export async function buildAll() {
   const built = wanted();
   rmSync("dist", { recursive: true, force: true });
   await buildLibrary();
-  for (const mode of ["production", "single", "fizzbox", "fizzbox-classic"]) {
+  for (const mode of ["production", "single", "fizzbox", "fizzbox-classic", "sandbox"]) {
     runTool("vite", ["build", "--logLevel", "warn", "--mode", mode], TO_STDERR);
   }
   writeFileSync(FINGERPRINT_FILE, built);

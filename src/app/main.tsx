@@ -77,8 +77,8 @@ function App(): JSX.Element {
 
 // With its editor and its interpreter, the code screen is larger than all the rest.
 startNavigation(async (destination, entry) =>
-  destination.type === "code"
-    ? (await loadPart(import("./code/open.tsx"))).prepareAddress(destination, entry)
-    : (await loadMarking()).prepareMarking(entry),
+  destination.type === "marking"
+    ? (await loadMarking()).prepareMarking(entry)
+    : (await loadPart(import("./code/open.tsx"))).prepareCode(destination, entry),
 );
 render(<App />, document.getElementById("app") as HTMLElement);

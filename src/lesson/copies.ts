@@ -9,11 +9,6 @@ import { controlOf, withNumbers, type Paper } from "./numbers.ts";
 /** No run draws from it, so a seed tells nothing of the value that goes with it. */
 const HIDDEN_STREAM = 1000;
 
-/** What tells one lesson from another. Changing its questions does not make it a new one. */
-export function lessonId({ id, title }: Pick<Paper, "id" | "title">): string {
-  return JSON.stringify([id, title]);
-}
-
 /** The predictions that come before any reading is asked for. The run waits for them. */
 export function openingPredictions(paper: Paper): Step[] {
   const steps = stepsOf(paper);

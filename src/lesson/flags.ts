@@ -4,10 +4,13 @@ import { stepsOf } from "../run/lesson.ts";
 import { readScenario } from "../run/scenario.ts";
 import { seedOf, setUpText } from "./copies.ts";
 import { columnsOf, type Paper } from "./numbers.ts";
-import type { Checked } from "./replay.ts";
+import type { Pupil } from "./pupil.ts";
 import { answerTo, rowsOf, type Row } from "./work.ts";
 
-type Named = Checked & { file: string };
+type Checked = Pupil<Paper>;
+
+/** What is the same in two hand-ins only if it was copied, and what to say of it. */
+export type Trace = [trace: string, says: string];
 
 /** A program that rewrites a file may round its numbers this far. */
 const ROUNDING = 1e-9;
@@ -27,8 +30,10 @@ export function isTrue(row: Row, replayed: Row): boolean {
 }
 
 /** For each pupil, some sentences. */
-export function flagsOf(key: Paper, pupils: Named[]): string[][] {
-  const copied = copyFlags(key, pupils);
+export function flagsOf(key: Paper, pupils: Checked[]): string[][] {
+  const seeded = pupils.filter(({ paper: { lesson } }) => lesson?.handedOut && lesson.ownSeed);
+  const ownSeeds = new Set(seeded.map(({ paper, work }) => seedOf(paper, work.ticket)));
+  const copied = copyFlags(pupils, (pupil) => tracesOf(key, pupil, ownSeeds));
   const isPersonal = key.lesson?.ownSeed || key.lesson?.hidden;
   const wasHandedOut = isPersonal && pupils.some(({ paper }) => paper.lesson?.handedOut);
   return pupils.map((pupil, at) => [
@@ -79,41 +84,41 @@ function setUpFlags(key: Paper, { paper, work, replayed }: Checked): string[] {
   ];
 }
 
-/** What is the same in two hand-ins only if it was copied, most telling first, with what to say of it. */
-function tracesOf(
-  key: Paper,
-  { work }: Checked,
-  ownSeeds: Set<number>,
-): [trace: string, says: string][] {
-  const plain = (text: string): string =>
-    text
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
-      .trim();
+export function plainWords(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+    .trim();
+}
+
+function tracesOf(key: Paper, { work }: Checked, ownSeeds: Set<number>): Trace[] {
   // With a seed that all have, two pupils may well take the very same readings.
   const rows = work.rows.flatMap(({ id, run: { seed } }) =>
     ownSeeds.has(seed) ? [id, `${seed}`] : [id],
   );
-  const writings = stepsOf(key).flatMap(({ id, type }, at): [string, string][] => {
-    const text = plain(answerTo(work, id)?.text ?? "");
+  const writings = stepsOf(key).flatMap(({ id, type }, at): Trace[] => {
+    const text = plainWords(answerTo(work, id)?.text ?? "");
     if (type !== "written" || text.length < TELLING_LENGTH) return [];
     return [[`words ${id} ${text}`, `Copied words in step ${at + 1}: the same as`]];
   });
-  return [
-    [`twice ${work.ticket} ${plain(work.name)}`, "Handed in twice: see also"],
-    [`ticket ${work.ticket}`, "Copied work: from the same file as"],
-    ...rows.map((row): [string, string] => [`row ${row}`, "Copied readings: the same as"]),
-    ...writings,
-    [`name ${plain(work.name)}`, "The same name as"],
-  ];
+  return [...rows.map((row): Trace => [`row ${row}`, "Copied readings: the same as"]), ...writings];
 }
 
-/** Each other hand-in is named once, for the most telling thing that it shares. */
-function copyFlags(key: Paper, pupils: Named[]): string[][] {
-  const seeded = pupils.filter(({ paper: { lesson } }) => lesson?.handedOut && lesson.ownSeed);
-  const ownSeeds = new Set(seeded.map(({ paper, work }) => seedOf(paper, work.ticket)));
-  const traces = pupils.map((pupil) => tracesOf(key, pupil, ownSeeds));
+/** Each other hand-in is named once, for the most telling thing that it shares. Those come first. */
+export function copyFlags<Named extends Pupil>(
+  pupils: Named[],
+  tracesIn: (pupil: Named) => Trace[],
+): string[][] {
+  const traces = pupils.map((pupil): Trace[] => {
+    const [ticket, name] = [pupil.work.ticket, plainWords(pupil.work.name)];
+    return [
+      [`twice ${ticket} ${name}`, "Handed in twice: see also"],
+      [`ticket ${ticket}`, "Copied work: from the same file as"],
+      ...tracesIn(pupil),
+      [`name ${name}`, "The same name as"],
+    ];
+  });
   const holders = new Map<string, Set<Named>>();
   traces.forEach((own, at) => {
     for (const [trace] of own) {

@@ -7,16 +7,10 @@ import { startBox } from "../games/box/start.ts";
 import { readoutOf } from "./numbers.ts";
 import { cellsOf } from "./row.ts";
 import { endOf, planReplays, type Replay } from "./replay-plan.ts";
-import { parseHandIn, type HandIn } from "./hand-in.ts";
+import type { HandIn } from "./hand-in.ts";
+import { isAssignment, type Checked } from "./pupil.ts";
+import { parseHandIn } from "./read-hand-in.ts";
 import { type Cell, type Row } from "./work.ts";
-
-/** A hand-in, and what its runs really read. It is plain data, so that a worker can send it. */
-export interface Checked extends HandIn {
-  /** The work's rows, in its order, with the cells that their runs give. */
-  replayed?: Row[];
-  /** Why there are none. */
-  refusal?: string;
-}
 
 /** A run that has this many contacts more than its rows say is not played on. */
 const SPARE_CONTACTS = 100_000;
@@ -25,8 +19,11 @@ const SPARE_CONTACTS = 100_000;
 export function checkHandIn(bytes: Uint8Array): Checked | undefined {
   const handIn = parseHandIn(bytes);
   if (!handIn) return undefined;
+  const { paper, work } = handIn;
+  // A program can be tried only once the teacher's copy is known.
+  if (isAssignment(paper)) return handIn;
   try {
-    return { ...handIn, replayed: replayAll(handIn) };
+    return { ...handIn, replayed: replayAll({ paper, work }) };
   } catch (error) {
     if (!(error instanceof FizzboxError)) throw error;
     return { ...handIn, refusal: error.message };

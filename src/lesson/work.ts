@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { numberOrMissing } from "../schema/setting.ts";
 import { LESSON_NUMBERS, MAX_COLUMNS, MAX_STEPS, MAX_TEXT, type Step } from "../run/lesson.ts";
+import { MOST_CHARACTERS } from "../sandbox/limits.ts";
 import { readTypedNumber, type NotANumber } from "../schema/typed-number.ts";
 
 export const MAX_NAME = 100;
@@ -53,6 +54,8 @@ export const workSchema = z.object({
   hasRun: z.optional(z.boolean()),
   answers: z.array(answer).check(z.maxLength(4 * MAX_STEPS)),
   rows: z.array(row).check(z.maxLength(2 * MAX_ROWS)),
+  /** Of a teacher's exercise, which has no answers and no rows. */
+  program: z.optional(words(MOST_CHARACTERS)),
   /** In a hand-in, the ids of the rows that were deleted, so that they do not come back. */
   deleted: z.optional(z.array(words(40))),
 });
@@ -61,6 +64,11 @@ export type Work = z.output<typeof workSchema>;
 export type Answer = z.output<typeof answer>;
 export type Row = z.output<typeof row>;
 export type Cell = z.output<typeof cell>;
+
+/** 52 bits, so that no two pupils of a school share one. */
+export function newTicket(): number {
+  return Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 12n);
+}
 
 export function answerTo({ answers }: Work, step: string): Answer | undefined {
   return answers.find((each) => each.step === step);

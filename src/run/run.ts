@@ -8,6 +8,7 @@ import { TICK, type SavedScenario, type Scenario } from "./format.ts";
 import { Listeners } from "./listeners.ts";
 import { readInput, readScenario } from "./scenario.ts";
 import { startTimeline } from "./start-timeline.ts";
+import type { Timeline } from "./timeline.ts";
 import { formatScenario } from "./write-file.ts";
 
 /** A game in progress, with its past. */
@@ -47,7 +48,10 @@ export function startRun(scenario: Scenario): Run {
     const advice = 'such as { game: "box" }; parseScenario makes one from the text of a file';
     throw new FizzboxError(`must be an object, ${advice}`, "scenario", { code: "type" });
   }
-  const timeline = startTimeline(readScenario(scenario));
+  return runOn(startTimeline(readScenario(scenario)));
+}
+
+export function runOn(timeline: Timeline): Run {
   const listeners = new Listeners<GameEvent>();
 
   /** Listeners hear of a change only when it is complete, so they are free to use the run. */

@@ -4,7 +4,7 @@ import { Hasher } from "../core/hash.ts";
 import { MAX_TICKS } from "../core/time.ts";
 import type { GameEvent, World } from "../core/world.ts";
 import { partitionPoint } from "./binary-search.ts";
-import { Checkpoints } from "./checkpoints.ts";
+import { BUDGET, Checkpoints } from "./checkpoints.ts";
 import { FORMAT, MAX_INPUTS, scriptOf } from "./recording.ts";
 import type { Input, SavedScenario, Stamped } from "./format.ts";
 import { Overtime, OVERTIME_TICKS } from "./overtime.ts";
@@ -32,14 +32,15 @@ export class Timeline {
   /** How many of the recording's inputs have been played. */
   private played = 0;
   /** A checkpoint is taken before its tick's inputs, so that adding one does not outdate it. */
-  private readonly checkpoints = new Checkpoints<World>();
+  private readonly checkpoints: Checkpoints<World>;
   /** The hash at the end of the longest recording, once play has gone past that. */
   private lastRecordedHash = "";
   private overtime?: Overtime;
   private mistake?: FizzboxError;
 
   /** `start` is that of the scenario's game. `events` receives those of the inputs stamped 0. */
-  constructor(scenario: SavedScenario, start: Start, events: Events = null) {
+  constructor(scenario: SavedScenario, start: Start, events: Events = null, budget = BUDGET) {
+    this.checkpoints = new Checkpoints(budget);
     this.scenario = scenario;
     this.start = start;
     this.script = scriptOf(scenario);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { LEADING_BOT } from "../app/code/leading-bot.ts";
-import { SOLUTION, withFunction } from "../app/code/solution.ts";
+import { LEADING_BOT } from "../sandbox/leading-bot.ts";
+import { SOLUTION, withFunction } from "../sandbox/solution.ts";
 import { expect, fizzbox } from "./app.ts";
 import { test } from "./code.ts";
 
@@ -86,6 +86,13 @@ test("a pupil builds Ball Box step by step, through a wrong answer and a syntax 
   const lead = (balls) => balls.reduce((sum, { color }) => sum + (color === "#ff0000" ? 1 : -1), 0);
   await expect.poll(async () => lead(await code.circles())).toBeGreaterThanOrEqual(5);
   expect(await code.saved()).toEqual({ name: "My Ball Box.ts", text });
+
+  await code.write(`${text} `);
+  await expect(code.summary).toHaveText("Changed since the last run");
+  await expect(verdict).toHaveCount(0);
+  await expect(page.getByRole("img", { name: "Right", includeHidden: true })).toHaveCount(0);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(code.summary).toHaveText("9 of 9 functions done");
 });
 
 for (const game of ["Original", "Arcade"]) {
@@ -138,10 +145,44 @@ test("Try 20 seeds gives a table, whose games can be watched and are nobody's be
   await page.goBack();
   await expect(page.getByRole("row")).toHaveCount(22);
 
+  await code.button("Watch seed 2").click();
+  await live.button("Quit").click();
+  await page.getByRole("link", { name: "Write a bot" }).click();
+  await expect(page.getByRole("row")).toHaveCount(22);
+  await code.write("// another bot");
+  await expect(page.getByRole("row")).toHaveCount(0);
+  await page.keyboard.press("ControlOrMeta+z");
+
   await page.getByLabel("Semicolons and decimal commas").check();
   expect(readFileSync(await live.download("Export CSV"), "utf8")).toBe(
     csv.join("\n").replaceAll(",", ";").replaceAll(".", ","),
   );
+});
+
+test("an error in the contest names its seed, which Run then plays", async ({ code, page }) => {
+  await code.open("#/code/bot");
+  await page.getByLabel("Seed").fill("99");
+  await code.write("\nfunction bot() { return 'fire' }");
+  await code.button("Try 20 seeds").click();
+  await expect(code.note).toContainText(/Line 2 In the game of seed 1: .* not "fire"/);
+  await expect(page.getByLabel("Seed")).toHaveValue("1");
+});
+
+test("a program's own examples show as Ball Box's do, and deep recursion runs", async ({
+  code,
+  page,
+}) => {
+  await code.open("#/code/game");
+  await code.run(`checkExpect(length(count(5000)), 5000);
+    checkExpect(length(null), 1);
+    const count = (n) => (n ? { first: n, rest: count(n - 1) } : null);
+    const length = (list) => (list ? 1 + length(list.rest) : 0);`);
+  const panel = page.getByRole("region", { name: "Your examples: 1 of 2 right" });
+  await expect(panel.locator(".miss dl > div")).toHaveText(["Expected1", "Got0"]);
+  await expect(code.editor).toBeFocused();
+  await page.keyboard.type(" ");
+  await expect(code.summary).toHaveText("Changed since the last run");
+  await expect(page.locator(".miss")).toContainText("Before your last change");
 });
 
 test("the starter game takes keys and the mouse, and Escape goes back to the text", async ({

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import sirv from "sirv";
+import { STUCK } from "../lesson/exercise.ts";
 import { expect, policyInManual } from "./app.ts";
 import { linkToProgram, test as base } from "./code.ts";
 
@@ -17,6 +18,8 @@ const test = base.extend({
     const site = { requests: [] };
     const server = createServer((request, response) => {
       site.requests.push(request.url);
+      if (site.isDown) return response.destroy();
+      response.setHeader("Cache-Control", "no-store");
       if (site.policy) response.setHeader("Content-Security-Policy", site.policy);
       if (request.url !== "/page.html") return files(request, response);
       response.setHeader("Content-Type", "text/html");
@@ -43,7 +46,8 @@ test("a program from a link waits for Run, and then reaches no page, storage or 
     `new Function("return this")().fetch("${trap}")`,
     `console.log.constructor("return self")()`,
     `__host.constructor("return postMessage")()`,
-    `__host('["constructor"]')`,
+    `import("runtime.ts").then(({ askHost }) => askHost("constructor"))`,
+    `__check.constructor("return fetch")()("${trap}")`,
     `document.title = "taken"`,
     `localStorage.clear()`,
     `indexedDB.open("taken")`,
@@ -54,7 +58,7 @@ test("a program from a link waits for Run, and then reaches no page, storage or 
     }
     const markup = '<img src="${trap}" onerror="document.title = 1">';
     console.log(markup);
-    bigBang(0, { toDraw: () => [text(9, 9, markup), circle(9, 9, 9, "url(${trap})")] });`;
+    bigBang(0, { toDraw: () => [text(9, 9, markup)], onKey: () => circle(9, 9, 9, "url(${trap})") });`;
   await page.addInitScript(() => (localStorage.mine ??= "kept"));
   await code.open(site.url + linkToProgram(text));
   await expect(code.editor).toContainText("bigBang");
@@ -68,6 +72,8 @@ test("a program from a link waits for Run, and then reaches no page, storage or 
   await expect(code.console).toHaveText(
     `${"refused ".repeat(tries.length)}<img src="${trap}" onerror="document.title = 1">`,
   );
+  await page.keyboard.press("a");
+  await expect(code.note).toContainText("there is no color");
   await expect(page).toHaveTitle("Your own game · Fizzbox");
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ mine: "kept" });
   await expect(page.locator("img")).toHaveCount(0);
@@ -81,7 +87,7 @@ test("loops, runaway memory and floods are stopped one after another, and the te
   await code.open("#/code/game");
   for (const [text, message] of [
     ["\nwhile (true) {}", "Line 2 Stopped: it ran for more than 1 second"],
-    ["const all = [];\nfor (;;) all.push(new Uint8Array(1e6));", "more than 64 MB of memory"],
+    ["const all = [];\nfor (;;) all.push(new Uint8Array(1e7));", "more than 256 MB of memory"],
     ["for (;;) console.log('more');", "Line 1 Stopped: it printed more than 2000 lines"],
     ["const f = () => 1 + f();\nf();", "Line 1 Too many calls"],
     [
@@ -92,7 +98,7 @@ test("loops, runaway memory and floods are stopped one after another, and the te
   ]) {
     await code.run(text);
     await expect(code.note).toContainText(message);
-    expect((await code.saved()).text).toBe(text);
+    expect((await code.saved()).text.split("\n// Fizzbox exercise")[0]).toBe(text);
   }
   await page.reload();
   await expect(code.editor).toContainText("Array(1e5)");
@@ -111,8 +117,7 @@ test("a program stuck inside the interpreter is ended within two seconds, and th
     };
   });
   await code.open("#/code/game");
-  // One call of a built-in, in which the interpreter never looks at the time.
-  await code.run("Array.prototype.lastIndexOf.call({ length: 2 ** 50 }, 1);");
+  await code.run(STUCK);
   await expect.poll(() => page.evaluate(() => window.hasStarted)).toBe(true);
   await app.wait(2);
   await expect(code.note).toHaveText(/^\s*Stopped: it ran for more than/);
@@ -148,6 +153,28 @@ test("the screen goes on working once the network has gone", async ({ code, page
   await expect(code.editor).toContainText("Build Ball Box");
   await code.button("Run").click();
   await expect(code.summary).toHaveText("0 of 9 functions done");
+});
+
+test("a worker that had to be ended is replaced with no network, time after time", async ({
+  code,
+  page,
+  site,
+}) => {
+  site.policy = policyInManual();
+  await code.open(`${site.url}#/code/game`);
+  await code.run("console.log(1);");
+  await expect(code.console).toHaveText("1");
+  await expect
+    .poll(() => site.requests.filter((path) => /sandbox-worker/.test(path)))
+    .toHaveLength(2);
+  site.isDown = true;
+  for (const answer of ["2", "3"]) {
+    await code.run(STUCK);
+    await expect(code.note).toContainText("Stopped");
+    await code.run(`console.log(${answer});`);
+    await expect(code.console).toHaveText(answer);
+  }
+  expect(page.workers().at(-1).url()).toMatch(/^blob:/);
 });
 
 test("the one-file page runs, stops and keeps programs from file:// with no network", async ({

@@ -1,4 +1,5 @@
 /** Nothing that a pupil has typed is lost. */
+import { readFileSync } from "node:fs";
 import { expect } from "./app.ts";
 import { CodeScreen, linkToProgram, test } from "./code.ts";
 
@@ -56,7 +57,7 @@ test("work outlasts a reload, Back, and a link or a file opened over it", async 
   await code.button("Start a new one").click();
   await expect(code.editor).toContainText("Catch the drop");
   await code.button("Programs").click();
-  await expect(listed(page)).toHaveText(["Sent", "My game"]);
+  await expect(listed(page)).toHaveText(["Sent", "dropped", "Sam's", "My game"]);
   await listed(page).first().click();
   await expect(code.editor).toHaveText("// theirs, changed");
 });
@@ -172,6 +173,74 @@ test("a link that a chat would break comes with a file", async ({ code, page }) 
   const arriving = page.waitForEvent("download");
   await code.button("Save as a file").click();
   expect((await arriving).suggestedFilename()).toBe("Sent.js");
+});
+
+test("a saved file opens in its own exercise and mode, whatever it defines", async ({
+  code,
+  live,
+  page,
+}) => {
+  const text =
+    "function collides() {}\nconst [x, r] = [1, 2], both = [x < r, x > (r - 1)];\nvar a, bot = () => {};";
+  await code.open("#/code/bot");
+  await page.getByRole("radio", { name: "Arcade" }).check();
+  await code.write(text);
+  const file = await code.saved();
+  expect(file).toEqual({ name: "My bot.js", text: `${text}\n// Fizzbox exercise: bot, arcade\n` });
+  await page.evaluate(() => localStorage.clear());
+  await page.getByRole("link", { name: "Build Ball Box" }).click();
+  for (const time of [1, 2]) {
+    await live.openFile(file.text.replaceAll("\n", "\r\n"), `again.js`);
+    await expect(page.getByText("the program from again.js"), `time ${time}`).toBeVisible();
+    await expect(page.getByRole("radio", { name: "Arcade" })).toBeChecked();
+  }
+  expect((await code.saved()).text).toBe(file.text);
+  await page.getByRole("link", { name: "Your own game" }).click();
+  await expect(code.editor).toContainText("Catch the drop");
+  await code.button("Programs").click();
+  await expect(listed(page)).toHaveText(["again"]);
+});
+
+test("a program that another tab deletes says so, and can be kept", async ({ code, context }) => {
+  await code.open("#/code/game");
+  await code.write("// mine");
+  const other = new CodeScreen(await context.newPage());
+  await other.open("#/code/bot");
+  await other.button("Programs").click();
+  await other.button("Delete My game").click();
+  await expect(code.note).toContainText("has been deleted");
+  await code.button("Keep it").click();
+  await expect(code.note).toHaveCount(0);
+  await other.open("#/code/game");
+  await expect(other.editor).toHaveText("// mine");
+});
+
+test("Enter ends a line though a completion shows, and Ctrl+S saves under Caps Lock", async ({
+  code,
+  page,
+}) => {
+  await code.open("#/code/bot");
+  await code.write("function bot() {}\nlet vxMost, vx;\nvx = ");
+  await page.keyboard.type("-vxM");
+  await expect(page.getByRole("option", { name: "vxMost" })).toBeVisible();
+  await page.keyboard.press("Backspace");
+  // Until then CodeMirror ignores Enter for a list that has just opened.
+  await page.evaluate(
+    () =>
+      (Date.now = (
+        (now) => () =>
+          now() + 1000
+      )(Date.now)),
+  );
+  await page.keyboard.press("Enter");
+  const arriving = page.waitForEvent("download");
+  await code.editor.dispatchEvent("keydown", {
+    key: "S",
+    code: "KeyS",
+    ctrlKey: true,
+    composed: true,
+  });
+  expect(readFileSync(await (await arriving).path(), "utf8")).toMatch(/\nvx = -vx\n$/);
 });
 
 test("a program in UTF-16 opens", async ({ code, live }) => {

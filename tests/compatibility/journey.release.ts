@@ -97,7 +97,11 @@ test.for(PAIRS)(
 
     for (const [text, message] of [
       ["; console.log(6 * 7); for (;;);", "1 second"],
-      ["; console.log(6 * 7); const a = []; for (;;) a.push(new Uint8Array(1e6));", "64 MB"],
+      ["; console.log(6 * 7); const a = []; for (;;) a.push(new Uint8Array(1e7));", "256 MB"],
+      [
+        "; const f = (n) => n && 1 + f(n - 1); console.log(f(5000) - 4958); const g = () => [1].map(g); g();",
+        "Too many calls",
+      ],
       ["; console.log(6 * 7); (function f() { f() })();", "Too many calls"],
     ]) {
       const work = JSON.stringify({ exercise: "game", name: "Sent", text });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { questionsOf } from "../../src/lesson/marks.ts";
+import { questionsOf } from "../../src/lesson/step-marks.ts";
 import { Pupil, mark } from "./pupil.ts";
 
 /** Each has a seed, and any hidden value, of its own. `LESSON_PUPILS=30` tries a whole class. */

@@ -15,9 +15,9 @@ const ENTRIES = [
     file: "dist/games/box/classic/index",
     values: `addBall collides handleKeyboard handleTick makeBallWorld reflectBall removeCollisions
       removeCollisionsMany removeCollisionsOne renderBallWorld updatePositions
-      bigBang circle line rectangle text`,
+      bigBang circle emoji line polygon rectangle rotate text playSound checkExpect checkWithin`,
     types: `Ball BallColor BallWorld BallWorldOptions Box Motion Recipe Shape
-      Handlers MouseAction Picture Universe`,
+      Handlers MouseAction Picture Sound Universe`,
   },
 ];
 

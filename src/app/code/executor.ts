@@ -1,26 +1,21 @@
 /** One program's runs, as the screen sees them: what is printed, drawn, or goes wrong. */
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { playSound } from "../../games/box/classic/big-bang/sounds.ts";
+import { SandboxClient, type Asker } from "../../sandbox/client.ts";
+import { ProgramError, type ProgramFault } from "../../sandbox/fault.ts";
+import type { Example, FieldFrame, Move, Reply } from "../../sandbox/protocol.ts";
 import { Clock } from "../playback/clock.ts";
-import { SandboxClient } from "./sandbox/client.ts";
-import { ProgramError, type ProgramFault } from "./sandbox/fault.ts";
-import type { Move } from "./sandbox/guest/runtime.ts";
-import type { FieldFrame } from "./sandbox/running-program.ts";
-import type { Requests } from "./sandbox/requests.ts";
+import { muted } from "../ui/muted.ts";
+import { connect } from "./connect.ts";
+import type { Work } from "./programs/program.ts";
 
 /** The console keeps so many of the newest lines. */
 const LINES_KEPT = 200;
 
 /** Shared by all programs, so that one opened after the network has gone still runs. */
-const sandbox = new SandboxClient();
+const sandbox = new SandboxClient(connect);
 
-/** A run under way. Once it has been stopped, each of these throws. */
-export interface Attempt {
-  /** Clears the sandbox for a `start…` request. */
-  reset(): Promise<void>;
-  ask<Name extends keyof Requests>(
-    name: Name,
-    ...args: Parameters<Requests[Name]>
-  ): Promise<ReturnType<Requests[Name]>>;
+export interface Attempt extends Asker {
   /** Plays the started program on the field, in real time, until it is over. */
   animate(): Promise<void>;
 }
@@ -30,34 +25,40 @@ export class Executor {
   readonly fault = signal<ProgramFault>();
   readonly printed = signal<readonly string[]>([]);
   readonly frame = signal<FieldFrame>();
-  /** The text that ran last, which the lines of faults are counted in. */
-  ranText = "";
+  /** The program's own. */
+  readonly examples = signal<readonly Example[]>([]);
+  readonly hasSounded = signal(false);
+  /** What ran last, which all of these are about. Each run has a new object. */
+  readonly ran = signal<Work>();
+  /** Asks about the program that ran last, whether or not it still runs. */
+  readonly aside = sandbox.asker(new AbortController().signal);
   private attempt?: AbortController;
   private moves: Move[] = [];
 
   /** Fetches the sandbox while there is a network, and tells at once if nothing can run here. */
   warmUp(): void {
     const { signal: stop } = (this.attempt = new AbortController());
-    sandbox.reset(stop).catch((error: Error) => {
-      if (!stop.aborted) this.fault.value = { message: error.message };
-    });
+    sandbox
+      .asker(stop)
+      .reset()
+      .catch((error: Error) => {
+        if (!stop.aborted) this.fault.value = { message: error.message };
+      });
   }
 
   /** Ends the run before it, and never throws. */
-  async run(text: string, script: (attempt: Attempt) => Promise<unknown>): Promise<void> {
-    this.stop();
-    const { signal: stop } = (this.attempt = new AbortController());
-    this.ranText = text;
-    this.running.value = true;
-    this.fault.value = this.frame.value = undefined;
-    this.printed.value = [];
-    const attempt: Attempt = {
-      reset: () => sandbox.reset(stop),
-      ask: (name, ...args) => this.ask(name, args, stop) as never,
-      animate: () => this.animate(attempt),
-    };
+  async run(work: Work, script: (attempt: Attempt) => Promise<unknown>): Promise<void> {
+    const { signal: stop } = batch(() => {
+      this.stop();
+      this.ran.value = { ...work };
+      this.running.value = true;
+      this.fault.value = this.frame.value = undefined;
+      this.printed.value = this.examples.value = [];
+      return (this.attempt = new AbortController());
+    });
+    const asker = sandbox.asker(stop, (reply) => this.hear(reply));
     try {
-      await script(attempt);
+      await script({ ...asker, animate: () => this.animate(asker) });
     } catch (error) {
       if (stop.aborted) return;
       this.fault.value =
@@ -79,35 +80,32 @@ export class Executor {
     this.fault.value = { message };
   }
 
-  /** Asks about the program that ran last, whether or not it still runs. */
-  askAfterwards: Attempt["ask"] = (name, ...args) =>
-    this.ask(name, args, new AbortController().signal) as never;
-
   /** Hands the running game something that the player did. */
   send(move: Move): void {
     if (!this.running.value) return;
-    const isHover = (each?: Move): boolean => each?.[0] === "mouse" && each[3] === "move";
-    if (isHover(move) && isHover(this.moves.at(-1))) this.moves.pop();
+    // Of a pointer's moves in a row only the last counts, whatever other fingers did meanwhile.
+    const isHover = (each: Move): boolean => each[0] === "mouse" && each[3] === "move";
+    const last = this.moves.findLastIndex((each) => !isHover(each) || each[4] === move[4]);
+    if (isHover(move) && last >= 0 && isHover(this.moves[last])) this.moves.splice(last, 1);
     this.moves.push(move);
   }
 
-  private async ask(name: keyof Requests, args: unknown[], stop: AbortSignal): Promise<unknown> {
-    const reply = await sandbox.ask(name, args, stop);
-    stop.throwIfAborted();
-    if (reply.printed.length > 0) {
-      this.printed.value = [...this.printed.value, ...reply.printed].slice(-LINES_KEPT);
-    }
-    if ("fault" in reply) throw new ProgramError(reply.fault.message, reply.fault.line);
-    return reply.value;
+  private hear({ printed, examples }: Reply): void {
+    if (examples) this.examples.value = examples;
+    if (printed.length === 0) return;
+    this.printed.value = [...this.printed.value, ...printed].slice(-LINES_KEPT);
   }
 
-  private async animate(attempt: Attempt): Promise<void> {
+  private async animate(asker: Asker): Promise<void> {
     const clock = new Clock();
-    this.frame.value = await attempt.ask("play", []);
-    while (!this.frame.value.over) {
+    for (let moves: Move[] = []; ;) {
+      const { over, sounds = [] } = (this.frame.value = await asker.ask("play", moves));
+      if (sounds.length > 0) this.hasSounded.value = true;
+      if (sounds.length > 0 && !muted.value) sounds.forEach(playSound);
+      if (over) return;
       clock.runTo(await new Promise(requestAnimationFrame), 1);
       const ticks = Array.from({ length: clock.take().ticks }, (): Move => ["tick"]);
-      this.frame.value = await attempt.ask("play", [...this.moves.splice(0), ...ticks]);
+      moves = [...this.moves.splice(0), ...ticks];
     }
   }
 }

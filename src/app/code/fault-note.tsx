@@ -34,8 +34,9 @@ export function LineLink({
   editor?: ProgramEditor;
 }): JSX.Element | null {
   if (line === undefined) return null;
+  if (!editor) return <b>Line {line}</b>;
   return (
-    <button type="button" class="code-link" onClick={() => editor?.goToLine(line)}>
+    <button type="button" class="code-link" onClick={() => editor.goToLine(line)}>
       Line {line}
     </button>
   );

@@ -1,26 +1,29 @@
 import { useComputed, useSignal, useSignalEffect, type ReadonlySignal } from "@preact/signals";
-import type { JSX, RefObject } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene, Size } from "../../core/scene.ts";
-import { listenToDevices } from "../../games/box/classic/big-bang/devices.ts";
+import { listenToDevices, type Controls } from "../../games/box/classic/big-bang/devices.ts";
 import { paintPicture } from "../../games/box/classic/big-bang/paint.ts";
 import type { Picture } from "../../games/box/classic/index.ts";
 import { fitted, OPENING_SIZE, Stage } from "../shell/stage.tsx";
 import { SceneCanvas } from "../ui/scene-canvas.tsx";
 import type { Executor } from "./executor.ts";
-import { STOPPED } from "./sandbox/fault.ts";
-import { PAINT_MS, startSlice } from "./sandbox/limits.ts";
+import { STOPPED } from "../../sandbox/fault.ts";
+import { PAINT_MS, startSlice } from "../../sandbox/limits.ts";
+
+/** How the field takes keys: as soon as a run draws, once it is clicked, or never. */
+export type Keys = "on-run" | "on-click" | "never";
 
 interface Props {
   executor: Executor;
-  /** Whether keys and the pointer go to the program. */
-  isPlayable: boolean;
-  element: RefObject<HTMLDivElement | null>;
+  keys: Keys;
   onEscape(): void;
 }
 
 /** What the running program draws. */
-export function Field({ executor, isPlayable, element, onEscape }: Props): JSX.Element {
+export function Field({ executor, keys, onEscape }: Props): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const isPlayable = keys !== "never";
   const room = useSignal<Size>(OPENING_SIZE);
   const view = useComputed(() => executor.frame.value?.view);
   const scene = useComputed(() => (isScene(view.value) ? view.value : undefined));
@@ -34,7 +37,7 @@ export function Field({ executor, isPlayable, element, onEscape }: Props): JSX.E
   useLayoutEffect(() => {
     if (!listens) return;
     const listening = new AbortController();
-    const controls: Parameters<typeof listenToDevices>[2] = {
+    const controls: Controls = {
       key: (key) => executor.send(["key", key]),
       release: (key) => executor.send(["release", key]),
       mouse: (...details) => executor.send(["mouse", ...details]),
@@ -43,6 +46,10 @@ export function Field({ executor, isPlayable, element, onEscape }: Props): JSX.E
     listenToDevices(element.current as HTMLElement, field, controls, listening.signal);
     return () => listening.abort();
   }, [listens]);
+  // A program that draws nothing leaves the focus in the editor.
+  useLayoutEffect(() => {
+    if (keys === "on-run" && kind) element.current?.focus();
+  }, [kind, executor.ran.value]);
 
   return (
     <Stage room={room}>
@@ -52,17 +59,13 @@ export function Field({ executor, isPlayable, element, onEscape }: Props): JSX.E
         style={{ width: `${width.value}px`, height: `${height.value}px` }}
         data-listens={listens}
         role={isPlayable ? "application" : "img"}
-        aria-label={isPlayable ? "Field. Escape goes back to the program." : "Field"}
+        aria-label={isPlayable ? "Field. Escape leaves it." : "Field"}
         tabIndex={isPlayable ? 0 : undefined}
         onKeyDown={({ key }) => key === "Escape" && onEscape()}
       >
         {kind === "scene" && <SceneCanvas size={size} scene={scene} />}
         {kind === "picture" && (
-          <PictureCanvas
-            width={width}
-            picture={picture}
-            onTooSlow={() => executor.refuseFrame(STOPPED.paint)}
-          />
+          <PictureCanvas width={width} picture={picture} executor={executor} />
         )}
         {!kind && !executor.running.value && <p>What the program draws appears here.</p>}
       </div>
@@ -73,14 +76,19 @@ export function Field({ executor, isPlayable, element, onEscape }: Props): JSX.E
 function PictureCanvas(props: {
   width: ReadonlySignal<number>;
   picture: ReadonlySignal<Picture | undefined>;
-  onTooSlow(): void;
+  executor: Executor;
 }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useSignalEffect(() => {
     const picture = props.picture.value;
     if (!picture || !canvas.current) return;
     const scale = (props.width.value * devicePixelRatio) / picture.width;
-    if (!paintPicture(canvas.current, picture, scale, startSlice(PAINT_MS))) props.onTooSlow();
+    try {
+      const isWhole = paintPicture(canvas.current, picture, scale, startSlice(PAINT_MS));
+      if (!isWhole) props.executor.refuseFrame(STOPPED.paint);
+    } catch (error) {
+      props.executor.refuseFrame(`Error: ${(error as Error).message}`);
+    }
   });
   return <canvas ref={canvas} />;
 }

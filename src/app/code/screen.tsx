@@ -1,20 +1,33 @@
-import { signal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import { ArrowLeft, Download, Files, Link } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { EXERCISE_NAMES, type ExerciseName } from "../../lesson/assignment.ts";
 import { OpenButton } from "../shell/files.tsx";
-import { embedded } from "../shell/history-entry.ts";
+import { hasHome } from "../shell/history-entry.ts";
 import { goHome, openFile } from "../shell/navigation.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useListener, useTitle } from "../ui/hooks.ts";
-import { EXERCISES } from "./exercises/index.ts";
+import { keyOf } from "../ui/keys.tsx";
+import { saveTeachersCopy } from "./assignment/teacher.tsx";
+import { BallBoxExercise } from "./exercises/ball-box/exercise.tsx";
+import { BotExercise } from "./exercises/bot/exercise.tsx";
+import { GameExercise } from "./exercises/game/exercise.tsx";
+import { STARTERS } from "./exercises/starters.ts";
 import { EXTENSIONS, saveProgram } from "./programs/files.ts";
 import { addressOfExercise, type OpenProgram } from "./programs/open-program.ts";
-import { EXERCISE_NAMES, type Program } from "./programs/program.ts";
+import { isTeachersCopy, type Program } from "./programs/program.ts";
 import { ProgramsDialog, ShareDialog } from "./programs/dialogs.tsx";
-import { Executor } from "./executor.ts";
-import type { Project } from "./workspace.tsx";
+import { Project } from "./project.ts";
 import "./code.css";
+
+/** Each renders a `Workspace`, with what Run does and what lies below the field. */
+const VIEWS: Record<ExerciseName, ComponentType<{ project: Project }>> = {
+  "ball-box": BallBoxExercise,
+  bot: BotExercise,
+  game: GameExercise,
+  engine: GameExercise,
+};
 
 interface Props {
   opened: OpenProgram;
@@ -24,31 +37,35 @@ interface Props {
 
 /** Mounted anew for each opened program. */
 export function CodeScreen({ opened, onChoose, onFile }: Props): JSX.Element {
-  const project = useMemo(
-    (): Project => ({ opened, executor: new Executor(), editor: signal() }),
-    [],
-  );
-  const dialog = useSignal<"programs" | "link">();
+  const project = useMemo(() => new Project(opened, onChoose), []);
+  const { dialog } = project;
   const close = (): void => (dialog.value = undefined);
-  const { exercise } = opened.program.peek();
-  const { title, View } = EXERCISES[exercise];
+  const { exercise, assignment } = opened.program.peek();
+  const View = VIEWS[exercise];
   const name = useComputed(() => opened.program.value.name);
-  const save = (): void => saveProgram(opened.program.value);
+
+  function save(): void {
+    const program = opened.program.value;
+    if (isTeachersCopy(program)) saveTeachersCopy(program, program.assignment);
+    else saveProgram(program);
+  }
+
   /** A scenario, such as a bot's recording, opens in its game. */
   const open = (file: File): unknown => (/\.json5?$/i.test(file.name) ? openFile : onFile)(file);
 
-  useTitle(title);
+  useTitle(assignment ? name.value : STARTERS[exercise].title);
   useSignalEffect(() => opened.refresh());
   useListener(window, "keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
+    if (!(event.ctrlKey || event.metaKey) || keyOf(event) !== "s") return;
     event.preventDefault();
     if (!event.repeat) save();
   });
   useLayoutEffect(() => {
     // Ahead of the page, which would read a scenario, and of the editor, which would paste it in.
     function onDrop(event: DragEvent): void {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
+      // Several are a class's hand-ins.
+      const [file, another] = Array.from(event.dataTransfer?.files ?? []);
+      if (!file || another?.name.endsWith(".json")) return;
       event.preventDefault();
       event.stopPropagation();
       open(file);
@@ -58,9 +75,9 @@ export function CodeScreen({ opened, onChoose, onFile }: Props): JSX.Element {
   }, []);
 
   return (
-    <div class={`code ${exercise}-exercise`}>
+    <div class={`code ${exercise === "engine" ? "game" : exercise}-exercise`}>
       <header class="top-bar">
-        {!embedded && (
+        {hasHome && (
           <Button icon={ArrowLeft} class="quiet" onClick={goHome}>
             Home
           </Button>
@@ -71,8 +88,12 @@ export function CodeScreen({ opened, onChoose, onFile }: Props): JSX.Element {
         </h1>
         <nav aria-label="Exercises">
           {EXERCISE_NAMES.map((each) => (
-            <a key={each} href={addressOfExercise(each)} aria-current={each === exercise && "page"}>
-              {EXERCISES[each].title}
+            <a
+              key={each}
+              href={addressOfExercise(each)}
+              aria-current={each === exercise && !assignment && "page"}
+            >
+              {STARTERS[each].title}
             </a>
           ))}
         </nav>

@@ -31,7 +31,8 @@ import { useFireballsScene } from "./overlays.ts";
 import type FireballsProbe from "./probe.ts";
 import { ResizeCorner } from "./resize-corner.tsx";
 import { FireballsSetUp } from "./set-up.tsx";
-import { muted, toggleMute, useSound } from "./sound.ts";
+import { muted } from "../ui/muted.ts";
+import { toggleMute, useSound } from "./sound.ts";
 import "./fireballs.css";
 
 const ORIGINAL_STATS = { kills: "Put out", fireballs: "Burning" };

@@ -3,7 +3,7 @@ import type { ZZFX } from "zzfx";
 import type { GameEvent } from "../../core/world.ts";
 import type { FireballsEvent } from "../../games/fireballs/state.ts";
 import { useListener } from "../ui/hooks.ts";
-import { persistedSwitch } from "../ui/storage.ts";
+import { muted } from "../ui/muted.ts";
 import type { OpenFireballs } from "./open-fireballs.ts";
 import { endangers } from "./overlays.ts";
 
@@ -18,7 +18,6 @@ const SOUNDS: Record<string, number[] | undefined> = {
 /** Sixty hits a second would be a buzz. */
 const LEAST_GAP_MS: Record<string, number | undefined> = { hit: 70, blocked: 110, warning: 700 };
 
-export const muted = persistedSwitch("muted");
 // eslint-disable-next-line no-restricted-syntax -- Sound belongs to the page, not to a scenario.
 let synth: typeof ZZFX | undefined;
 const lastPlayed: Record<string, number> = {};

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { FizzboxError } from "../../core/error.ts";
 import { absorbProgram, allPrograms, readProgram } from "../code/programs/stored.ts";
-import { storedCopies, storedPoints, storedWorks } from "../lab/lesson/stored.ts";
+import { storedCopies, storedPoints, storedWorks } from "../classwork/stored.ts";
 import { storedNotebook } from "../lab/notebook/stored.ts";
 import { NewerVersion, type Persisted } from "../ui/storage.ts";
 

@@ -5,11 +5,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../../games/index.ts";
 import { pageOf } from "../pages.ts";
 import { OpenButton } from "../shell/files.tsx";
+import { usePart } from "../ui/load-part.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useListener } from "../ui/hooks.ts";
 import { reducedMotion } from "../ui/media.ts";
 import { Preview } from "./preview.tsx";
-import { YourWork } from "./your-work.tsx";
 
 // eslint-disable-next-line no-restricted-syntax -- It waits for the return from a game.
 let scrolledTo = 0;
@@ -106,6 +106,12 @@ const CARDS = [
     summary: "A world, a few handlers and some shapes are all that it takes.",
     sample: "bigBang(world, {\n  onTick, onKey, toDraw,\n});",
   },
+  {
+    exercise: "engine",
+    title: "Build on the engine",
+    summary: "Leave the collisions to the exact engine, and make a game around them.",
+    sample: 'const run = start({\n  game: "box",\n});',
+  },
 ];
 
 /** The ways into the code screen. */
@@ -128,4 +134,10 @@ function CodeCards(): JSX.Element {
       </div>
     </>
   );
+}
+
+/** It knows every kind of stored work, which a link to one game need not load. */
+function YourWork(): JSX.Element | undefined {
+  const Section = usePart(() => import("./your-work.tsx"))?.YourWork;
+  return Section && <Section />;
 }

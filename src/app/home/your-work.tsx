@@ -1,9 +1,11 @@
 import { Download, Pencil, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { readAssignment } from "../../lesson/assignment.ts";
+import { isAssignment } from "../../lesson/pupil.ts";
 import { decodeText } from "../../run/decode-text.ts";
 import { readScenario } from "../../run/scenario.ts";
-import { storedCopies, whenKept, type KeptCopy } from "../lab/lesson/stored.ts";
+import { storedCopies, whenKept, type KeptCopy } from "../classwork/stored.ts";
 import { navigateTo } from "../shell/navigation.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { download } from "../ui/download.ts";
@@ -50,7 +52,7 @@ export function YourWork(): JSX.Element {
 /** A teacher's copies, which have the answers that their links lack. */
 function OwnLessons(): JSX.Element {
   const remove = ({ version }: KeptCopy): unknown =>
-    confirm("Delete this copy of the lesson, with its answers, from this browser?") &&
+    confirm("Delete this copy, with its answers, from this browser?") &&
     storedCopies.change(({ copies }) => ({
       copies: copies.filter((each) => each.version !== version),
     }));
@@ -59,7 +61,13 @@ function OwnLessons(): JSX.Element {
       {storedCopies.value.copies.map((copy) => {
         const title = copy.paper.title ?? "A lesson with no title";
         const open = (): unknown =>
-          navigateTo(() => ({ scenario: readScenario(copy.paper) }), title);
+          navigateTo(
+            () =>
+              isAssignment(copy.paper)
+                ? { assignment: readAssignment(copy.paper) }
+                : { scenario: readScenario(copy.paper) },
+            title,
+          );
         return (
           <li key={copy.version}>
             <Button icon={Pencil} onClick={open}>

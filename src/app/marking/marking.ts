@@ -1,22 +1,25 @@
 /** The class that is being marked: its files, the copy with the answers, and the points that were given. */
 import { batch, computed, signal } from "@preact/signals";
 import { fingerprintOf } from "../../core/hash.ts";
-import { lessonId, shapeOf } from "../../lesson/copies.ts";
-import { markClass, questionsOf, usualPaper, type Marked, type Pupil } from "../../lesson/marks.ts";
+import { readAssignment } from "../../lesson/assignment.ts";
+import { isSameTask, markClass, shapeOfTask, usualPaper } from "../../lesson/marks.ts";
 import type { Paper } from "../../lesson/numbers.ts";
+import { isAssignment, type Marked, type Pupil, type Task } from "../../lesson/pupil.ts";
 import { checkHandInSize } from "../../lesson/hand-in.ts";
 import { hasKey, stepsOf } from "../../run/lesson.ts";
 import { readScenario } from "../../run/scenario.ts";
 import { alike } from "../document/edits.ts";
-import { storedPoints, whenKept } from "../lab/lesson/stored.ts";
-import { copiesOf, isPreset, presetWithKey } from "../lab/lesson/teachers-copy.ts";
+import { copiesOf, storedPoints, whenKept } from "../classwork/stored.ts";
+import { allPrograms } from "../code/programs/stored.ts";
+import { isPreset, presetWithKey } from "../lab/lesson/teachers-copy.ts";
 import { inTaskWorker } from "../playback/worker-client.ts";
 import { notifyError } from "../ui/notices.tsx";
+import { Trials } from "./trials.ts";
 
 const MOST_WORKERS = 4;
 
 export interface Key {
-  paper: Paper;
+  paper: Task;
   /** Where it came from, in words. */
   source: string;
 }
@@ -41,35 +44,46 @@ export class Marking {
   readonly keys = computed((): Key[] => {
     const usual = this.usual.value;
     if (!usual) return this.dropped.value;
-    const isAsDone = ({ paper }: Key): number => Number(shapeOf(paper) === shapeOf(usual));
-    const own = copiesOf(usual)
-      .map((copy) => ({
-        paper: readScenario(copy.paper) as Paper,
-        source: `your copy, ${whenKept(copy)}`,
-      }))
+    const isAsDone = ({ paper }: Key): number => Number(shapeOfTask(paper) === shapeOfTask(usual));
+    const onCodeScreen = allPrograms().flatMap(({ assignment, edited }) =>
+      assignment && !assignment.handedOut
+        ? { paper: assignment, source: `your copy, ${whenKept({ kept: edited, isGiven: false })}` }
+        : [],
+    );
+    const kept = copiesOf(usual).map((copy) => ({
+      paper: isAssignment(copy.paper)
+        ? readAssignment(copy.paper)
+        : (readScenario(copy.paper) as Paper),
+      source: `your copy, ${whenKept(copy)}`,
+    }));
+    const own = [...onCodeScreen, ...kept]
+      .filter(({ paper }) => isSameTask(paper, usual))
       .sort((a, b) => isAsDone(b) - isAsDone(a));
     const paper = this.preset.value;
-    const preset =
-      paper && lessonId(paper) === lessonId(usual) ? [{ paper, source: "the preset" }] : [];
+    const preset = paper && isSameTask(paper, usual) ? [{ paper, source: "the preset" }] : [];
     return [...own, ...preset, ...this.dropped.value];
   });
 
   /** With no answers, the readings are still replayed, and all is marked by hand. */
   readonly key = computed((): Key | undefined => {
     const usual = this.usual.value;
-    const fitting = this.keys.value.find(
-      ({ paper }) => !usual || lessonId(paper) === lessonId(usual),
-    );
+    const fitting = this.keys.value.find(({ paper }) => !usual || isSameTask(paper, usual));
     return this.chosenKey.value ?? fitting ?? (usual && { paper: usual, source: "" });
   });
 
-  readonly questions = computed(() => (this.key.value ? questionsOf(this.key.value.paper) : []));
+  /** Programs are tried only once it is known what on, and again if that changes. */
+  readonly trials = new Trials(this.key, this.pupils);
   private readonly outcome = computed(() =>
     this.key.value
-      ? markClass(this.key.value.paper, this.pupils.value)
-      : { marked: [], foreign: [] },
+      ? markClass(this.key.value.paper, this.trials.pupils.value)
+      : { questions: [], marked: [], foreign: [] },
   );
-  readonly refused = computed(() => [...this.unread.value, ...this.outcome.value.foreign]);
+  readonly questions = computed(() => this.outcome.value.questions);
+  readonly refused = computed(() => [
+    ...this.unread.value,
+    ...this.outcome.value.foreign,
+    ...this.trials.refused.value,
+  ]);
 
   /** The teacher's points come before those that were worked out. */
   readonly marked = computed(() => {
@@ -122,7 +136,8 @@ export class Marking {
     }
 
     const usual = usualPaper([...this.pupils.peek(), ...pupils]);
-    const preset = usual && isPreset(usual) && (await presetWithKey(usual).catch(notifyError));
+    const isKnown = usual && !isAssignment(usual) && isPreset(usual);
+    const preset = isKnown && (await presetWithKey(usual).catch(notifyError));
     batch(() => {
       const isNew = (pupil: Pupil): boolean =>
         !this.pupils
@@ -135,15 +150,17 @@ export class Marking {
       // One that comes alone is meant.
       if (files.length === 1 && dropped.length === 1) this.chosenKey.value = dropped[0];
       if (preset) this.preset.value = preset;
+      this.trials.resume();
       if (this.progress.peek()?.done === this.progress.peek()?.all) this.progress.value = undefined;
     });
   }
 
   remove(pupil: Pupil): void {
-    this.pupils.value = this.pupils.peek().filter((each) => each !== pupil);
+    this.pupils.value = this.pupils.peek().filter(({ work }) => work !== pupil.work);
   }
 
   stop(): void {
+    this.trials.stop();
     this.reading.abort();
     this.reading = new AbortController();
   }
@@ -169,6 +186,7 @@ export class Marking {
 
   get hasAnswers(): boolean {
     const paper = this.key.value?.paper;
+    if (paper && isAssignment(paper)) return !paper.handedOut;
     return !!paper && (hasKey(paper) || stepsOf(paper).every(({ type }) => type !== "number"));
   }
 
@@ -179,7 +197,8 @@ export class Marking {
 
   /** Points are for one answer, so a pupil who hands in another is marked afresh. */
   private fingerprint({ pupil: { work }, marks }: Marked, question: number): string {
-    const { id } = this.questions.value[question].step;
-    return fingerprintOf(JSON.stringify([work.ticket, work.name, id, marks[question].answer]));
+    const { id } = this.questions.value[question];
+    const answer = work.program ?? marks[question].answer;
+    return fingerprintOf(JSON.stringify([work.ticket, work.name, id, answer]));
   }
 }

@@ -1,21 +1,23 @@
 /** The marking screen: a class at a glance, one question for all, or one pupil's report. */
-import { useSignal } from "@preact/signals";
-import { ArrowLeft, Printer, Trash2, X } from "lucide-preact";
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { ArrowLeft, Code, Printer, Trash2, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { marksCells, type Pupil } from "../../lesson/marks.ts";
+import { marksCells } from "../../lesson/marks.ts";
+import { isAssignment, type Pupil } from "../../lesson/pupil.ts";
+import type { Work } from "../../lesson/work.ts";
 import { ReportHead, Steps } from "../lab/lesson/steps.tsx";
-import { storedPoints } from "../lab/lesson/stored.ts";
+import { storedPoints } from "../classwork/stored.ts";
 import { ExportCsv } from "../shell/export-csv.tsx";
 import { OpenButton } from "../shell/files.tsx";
 import { hasHome, newEntry, writeHistory, type HistoryEntry } from "../shell/history-entry.ts";
 import type { OtherScreen } from "../shell/loader.ts";
-import { MARKING, goHome } from "../shell/navigation.ts";
+import { MARKING, goHome, navigateTo } from "../shell/navigation.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { StorageNote } from "../ui/storage-note.tsx";
 import { Marking } from "./marking.ts";
-import { ClassTable, Flags, OneQuestion } from "./tables.tsx";
+import { ClassTable, Flags, OneQuestion, ProgramReport } from "./tables.tsx";
 import "./marking.css";
 
 /** It outlives the screen, so that Back finds the class as it was left. */
@@ -31,9 +33,11 @@ export function prepareMarking(
 }
 
 function MarkingScreen(): JSX.Element {
-  const [marked, progress, key] = [marking.marked.value, marking.progress.value, marking.key.value];
+  const [marked, key] = [marking.marked.value, marking.key.value];
+  const progress = marking.progress.value ?? marking.trials.progress.value;
   const refused = marking.refused.value;
   useTitle("Mark a class");
+  useSignalEffect(() => marking.trials.work());
   return (
     <div class="marking">
       <header class="top-bar">
@@ -89,7 +93,7 @@ function MarkingScreen(): JSX.Element {
           </section>
         )}
         {marked.length > 0 && <Marks />}
-        <WhatItProves />
+        {key && isAssignment(key.paper) ? <WhatTestsProve /> : <WhatItProves />}
       </main>
     </div>
   );
@@ -116,7 +120,9 @@ function KeyChoice(): JSX.Element | null {
       )}
       {!marking.hasAnswers && (
         <p class="fault">
-          No answers are here, so numbers wait for your points. Add the teacher's copy.
+          No answers are here, so{" "}
+          {isAssignment(key.paper) ? "no hidden test is run" : "numbers wait for your points"}. Add
+          the teacher's copy.
         </p>
       )}
     </div>
@@ -125,22 +131,24 @@ function KeyChoice(): JSX.Element | null {
 
 function Marks(): JSX.Element {
   const [marked, questions] = [marking.marked.value, marking.questions.value];
-  /** A question's step, or a pupil. With neither, the whole class shows. */
-  const chosen = useSignal<string | Pupil>();
-  const question = questions.findIndex(({ step }) => step.id === chosen.value);
-  const report = marked.find(({ pupil }) => pupil === chosen.value);
-  const choose = (next?: string | Pupil): unknown => (chosen.value = next);
+  /** A question's id, or a pupil's work. With neither, the whole class shows. */
+  const chosen = useSignal<string | Work>();
+  const question = questions.findIndex(({ id }) => id === chosen.value);
+  const report = marked.find(({ pupil }) => pupil.work === chosen.value);
+  const choose = (next?: string | Work): unknown => (chosen.value = next);
   return (
     <>
       <div class="lab-row">
-        <Choice<string | Pupil | undefined>
+        <Choice<string | Work | undefined>
           label="Show"
           bare
           value={question >= 0 || report ? chosen.value : undefined}
           options={[
             [undefined, `The whole class (${marked.length})`],
-            ...questions.map(({ step, number }) => [step.id, `Step ${number}, for all`] as const),
-            ...marked.map(({ pupil }) => [pupil, `${pupil.work.name} (${pupil.file})`] as const),
+            ...questions.map(({ id, label }) => [id, `${label}, for all`] as const),
+            ...marked.map(
+              ({ pupil }) => [pupil.work, `${pupil.work.name} (${pupil.file})`] as const,
+            ),
           ]}
           onChoose={choose}
         />
@@ -154,6 +162,11 @@ function Marks(): JSX.Element {
             <Button icon={Printer} onClick={() => print()}>
               Print
             </Button>
+            {report.pupil.tried && (
+              <Button icon={Code} onClick={() => openInEditor(report.pupil)}>
+                Open in the editor
+              </Button>
+            )}
             <Button icon={Trash2} onClick={() => marking.remove(report.pupil)}>
               Leave this file out
             </Button>
@@ -166,7 +179,11 @@ function Marks(): JSX.Element {
         <section class="panel lesson-panel" aria-label="Report">
           <ReportHead {...report.pupil} />
           <Flags flags={report.flags} />
-          <Steps {...report.pupil} />
+          {isAssignment(report.pupil.paper) ? (
+            <ProgramReport questions={questions} marked={report} />
+          ) : (
+            <Steps paper={report.pupil.paper} work={report.pupil.work} />
+          )}
         </section>
       ) : question >= 0 ? (
         <OneQuestion marking={marking} at={question} />
@@ -175,6 +192,29 @@ function Marks(): JSX.Element {
       )}
       <StorageNote trouble={storedPoints.trouble} hasWork={false} />
     </>
+  );
+}
+
+function openInEditor({ paper, work, file }: Pupil): void {
+  if (isAssignment(paper)) void navigateTo(() => ({ assignment: paper, work }), file);
+}
+
+function WhatTestsProve(): JSX.Element {
+  return (
+    <section class="panel proves" aria-label="What the check proves">
+      <h2>What the check proves</h2>
+      <p>
+        Each program is run here, on your own examples and tests, and can reach nothing on this
+        computer. Hand-ins that began as one, or have the same long program, are flagged.
+      </p>
+      <h2>What it cannot</h2>
+      <p>
+        It cannot tell who wrote a program, or find a copy whose names have been changed. A program
+        may be written to pass just the examples that pupils see. A flag is a reason to ask, and no
+        verdict.
+      </p>
+      <WhatIsKept />
+    </section>
   );
 }
 
@@ -194,10 +234,16 @@ function WhatItProves(): JSX.Element {
         One who programs can read their hidden value, and a preset's answers are public. A flag is a
         reason to ask, and no verdict.
       </p>
-      <p class="muted small">
-        The points that you give are kept in this browser, but the files are not. After a reload,
-        add them again.
-      </p>
+      <WhatIsKept />
     </section>
+  );
+}
+
+function WhatIsKept(): JSX.Element {
+  return (
+    <p class="muted small">
+      The points that you give are kept in this browser, but the files are not. After a reload, add
+      them again.
+    </p>
   );
 }

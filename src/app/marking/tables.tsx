@@ -2,17 +2,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { measured } from "../../core/figures.ts";
-import {
-  mostPoints,
-  totalOf,
-  type Mark,
-  type Marked,
-  type Pupil,
-  type Question,
-} from "../../lesson/marks.ts";
+import { mostPoints, totalOf } from "../../lesson/marks.ts";
+import type { Mark, Marked, Question } from "../../lesson/pupil.ts";
+import type { Work } from "../../lesson/work.ts";
 import { LESSON_NUMBERS } from "../../run/lesson.ts";
 import { NotANumber } from "../../schema/typed-number.ts";
-import { Formatted } from "../lab/lesson/formatted.tsx";
+import { Formatted } from "../classwork/formatted.tsx";
 import { TypedInput } from "../shell/form/typed-input.tsx";
 import { readShownNumber, shownText } from "../shell/form/typed-number.ts";
 import type { Marking } from "./marking.ts";
@@ -29,7 +24,7 @@ export function Flags({ flags }: { flags: string[] }): JSX.Element {
 
 export function ClassTable(props: {
   marking: Marking;
-  onChoose(what: string | Pupil): void;
+  onChoose(what: string | Work): void;
 }): JSX.Element {
   const { marking, onChoose } = props;
   const questions = marking.questions.value;
@@ -42,12 +37,12 @@ export function ClassTable(props: {
             <th scope="col">Pupil</th>
             <th scope="col">Points of {most}</th>
             <th scope="col">Flags</th>
-            {questions.map(({ step, number }) => (
-              <th scope="col" key={step.id} title={step.text}>
-                <button type="button" onClick={() => onChoose(step.id)}>
-                  Step {number}
+            {questions.map(({ id, label, text, code, step }) => (
+              <th scope="col" key={id} title={text ?? code}>
+                <button type="button" onClick={() => onChoose(id)}>
+                  {label}
                 </button>{" "}
-                <span class="unit">{step.type}</span>
+                <span class="unit brief">{step?.type ?? code}</span>
               </th>
             ))}
           </tr>
@@ -56,7 +51,7 @@ export function ClassTable(props: {
           {marking.marked.value.map(({ pupil, marks, flags }, row) => (
             <tr key={row}>
               <th scope="row" title={pupil.file}>
-                <button type="button" dir="auto" onClick={() => onChoose(pupil)}>
+                <button type="button" dir="auto" onClick={() => onChoose(pupil.work)}>
                   {pupil.work.name || pupil.file}
                 </button>
               </th>
@@ -90,20 +85,21 @@ function outcomeOf({ points }: Mark, { most }: Question): string | undefined {
   return most === 0 ? undefined : points >= most ? "right" : points === 0 ? "wrong" : undefined;
 }
 
-function verdictOf({ points, expected }: Mark, { step, most }: Question): string {
-  if (step.type === "prediction") return "";
+function verdictOf({ points, expected }: Mark, { isScored, most }: Question): string {
+  if (!isScored) return "";
   const held = expected === undefined ? "" : ` · expected ${measured(expected)}`;
   return `${points === undefined ? "To mark" : `${points} of ${most}`}${held}`;
 }
 
 export function OneQuestion({ marking, at }: { marking: Marking; at: number }): JSX.Element {
   const question = marking.questions.value[at];
-  const { step, number } = question;
+  const { label, text, code, step } = question;
   return (
-    <section class="panel one-question" aria-label={`Step ${number}`}>
-      <h2>Step {number}</h2>
-      <Formatted text={step.text} />
-      {step.key?.text && (
+    <section class="panel one-question" aria-label={label}>
+      <h2>{label}</h2>
+      <Formatted text={text} />
+      {code && <code>{code}</code>}
+      {step?.key?.text && (
         <div class="answer">
           <Formatted text={step.key.text} />
         </div>
@@ -119,14 +115,49 @@ export function OneQuestion({ marking, at }: { marking: Marking; at: number }): 
                 <p class="whole" dir="auto">
                   {marked.marks[at].answer || "–"}
                 </p>
+                {question.type === "program" && (
+                  <pre class="whole">{marked.pupil.work.program}</pre>
+                )}
                 <p class="small">{verdictOf(marked.marks[at], question)}</p>
               </td>
-              {step.type !== "prediction" && <Points marking={marking} marked={marked} at={at} />}
+              {question.isScored && <Points marking={marking} marked={marked} at={at} />}
             </tr>
           ))}
         </tbody>
       </table>
     </section>
+  );
+}
+
+/** One pupil's program, and how it did. */
+export function ProgramReport(props: { questions: Question[]; marked: Marked }): JSX.Element {
+  const { marks, pupil } = props.marked;
+  return (
+    <>
+      <table class="marks">
+        <tbody>
+          {props.questions.map((question, at) => (
+            <tr key={question.id}>
+              <th scope="row">
+                {question.label} <code class="unit">{question.code}</code>
+              </th>
+              <td class={outcomeOf(marks[at], question)}>
+                <p class="whole">{marks[at].answer}</p>
+                <p class="small">{verdictOf(marks[at], question)}</p>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ul>
+        {pupil.tried?.games.map(({ seed, result, fault }) => (
+          <li key={seed}>
+            Seed {seed}: {fault?.message ?? result}
+          </li>
+        ))}
+      </ul>
+      <pre class="whole">{pupil.work.program}</pre>
+    </>
   );
 }
 

@@ -1,10 +1,11 @@
 /** Does the long jobs that are no session. It is a script of its own, so that a game loads none of it. */
 import { expose } from "comlink";
 import { FizzboxError } from "../../core/error.ts";
+import { parseAssignment, type Assignment } from "../../lesson/assignment.ts";
 import { readKey } from "../../lesson/marks.ts";
-import type { Paper } from "../../lesson/numbers.ts";
+import { isAssignment, type Task } from "../../lesson/pupil.ts";
 import { checkHandIn } from "../../lesson/replay.ts";
-import { parseHandIn } from "../../lesson/hand-in.ts";
+import { parseHandIn } from "../../lesson/read-hand-in.ts";
 import { type Work } from "../../lesson/work.ts";
 import { checkFileSize, parseScenario } from "../../run/file.ts";
 import type { SavedScenario } from "../../run/format.ts";
@@ -14,11 +15,10 @@ import { SweepRunner, type RunResult } from "../../analysis/sweep-runner.ts";
 import { problemsOf } from "../../schema/problems.ts";
 import { exchangeErrors } from "./error-transfer.ts";
 
-/** A scenario, and a pupil's work on its lesson if the file is a hand-in. */
-export interface FileContents {
-  scenario: SavedScenario;
-  work?: Work;
-}
+/** A scenario or a teacher's exercise, and a pupil's work on it if the file is a hand-in. */
+export type FileContents = { work?: Work } & (
+  { scenario: SavedScenario } | { assignment: Assignment }
+);
 
 const tasks = {
   sweep: undefined as SweepRunner | undefined,
@@ -30,10 +30,16 @@ const tasks = {
   checkFileSize,
   readFile(bytes: Uint8Array): FileContents {
     const handIn = parseHandIn(bytes);
-    return { scenario: handIn?.paper ?? parseScenario(bytes), work: handIn?.work };
+    const [task, work] = [
+      handIn?.paper ?? parseAssignment(bytes) ?? parseScenario(bytes),
+      handIn?.work,
+    ];
+    return isAssignment(task) ? { assignment: task, work } : { scenario: task, work };
   },
   checkHandIn,
-  readKey(bytes: Uint8Array): Paper {
+  readKey(bytes: Uint8Array): Task {
+    const assignment = parseAssignment(bytes);
+    if (assignment) return readKey(assignment);
     // What is wrong with it as a scenario would tell a teacher nothing about a stray photo or essay.
     const isForeign = problemsOf(() => parseScenario(bytes)).length > 0;
     if (isForeign) throw new FizzboxError("it is not a hand-in");

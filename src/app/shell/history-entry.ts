@@ -23,6 +23,9 @@ export const OWN_SCENARIO = "own-scenario";
 export const ownScenario = document.getElementById(OWN_SCENARIO)?.textContent;
 export const hasHome = !embedded && !ownScenario;
 
+/** The build takes the presets' answers out of its scripts, and puts them in a file or an element of this name. */
+export const ANSWER_KEYS = "answer-keys";
+
 /** Undefined where a link has just been followed, and has not opened yet. */
 export function currentEntry(): HistoryEntry | undefined {
   return history.state ?? undefined;

@@ -1,6 +1,7 @@
 /** Keeps the browser's history and the screen in step: each entry owns a game, and gets it back. */
 import { FizzboxError } from "../../core/error.ts";
 import { GAME_NAMES } from "../../games/index.ts";
+import { isAssignment } from "../../lesson/pupil.ts";
 import type { Destination } from "../../run/address.ts";
 import { readScenario } from "../../run/scenario.ts";
 import { destinationOf, withLesson } from "../document/experiments.ts";
@@ -32,9 +33,15 @@ import { OpenScenario } from "./open-scenario.ts";
 export const MARKING = "#/mark";
 const HOME: HistoryEntry = { id: 0, fragment: "#/" };
 
-/** Gets a screen that is no game ready for an address, and returns what shows it. */
+/** A teacher's exercise that does not come from the address, and how it enters the history. */
+export type Brought = Extract<FileContents, { assignment: unknown }> & {
+  type: "brought";
+  method: "pushState" | "replaceState";
+};
+
+/** Gets a screen that is no game ready, and returns what shows it. */
 type PrepareScreen = (
-  destination: Extract<Destination, { type: "code" | "marking" }>,
+  destination: Extract<Destination, { type: "code" | "marking" }> | Brought,
   entry?: HistoryEntry,
 ) => Promise<() => OtherScreen>;
 
@@ -88,19 +95,32 @@ export function goHome(): void {
   if (hasHome) visit(HOME.fragment);
 }
 
-/** Opens a scenario that does not come from the address, as a new page in the browser's history. */
+/** Opens what does not come from the address, as a new page in the browser's history. */
 export async function navigateTo(
   source: (stop: AbortSignal) => FileContents | Promise<FileContents>,
   name: string,
 ): Promise<void> {
   try {
+    let other: Promise<void> | undefined;
     await loadScenario(async (stop) => {
-      const { scenario, work } = await source(stop);
-      return new OpenScenario({ scenario }, await addressOf(scenario), work);
+      const contents = await source(stop);
+      stop.throwIfAborted();
+      if ("scenario" in contents) {
+        const { scenario, work } = contents;
+        return new OpenScenario({ scenario }, await addressOf(scenario), work);
+      }
+      // That load takes over from this one.
+      other = openBrought({ ...contents, type: "brought", method: "pushState" });
+      throw stop.reason;
     }, "pushState");
+    await other;
   } catch (error) {
     notifyError(error, `${name} did not open`);
   }
+}
+
+function openBrought(brought: Brought): Promise<void> {
+  return loadOtherScreen(() => prepareOther(brought));
 }
 
 export function openFile(file: File): Promise<void> {
@@ -154,6 +174,11 @@ async function openAfresh(entry?: HistoryEntry): Promise<boolean> {
     await loadOtherScreen(() => prepareOther(destination, entry));
     return false;
   }
+  const own = destination.type === "served" && ownScenario && JSON.parse(ownScenario);
+  if (own && isAssignment(own)) {
+    await openBrought({ assignment: own, type: "brought", method: "replaceState" });
+    return false;
+  }
   const { fragment } = destination;
   const packed = entry?.packed;
   return loadScenario(async (stop) => {
@@ -174,9 +199,8 @@ async function openingAt(destination: Destination, stop: AbortSignal): Promise<O
   }
   if (ownScenario) return { scenario: readScenario(JSON.parse(ownScenario)), fragment };
   const response = await fetch("scenario.json", { signal: stop }).catch(() => undefined);
-  if (response?.ok) {
-    return { scenario: (await readFile(await response.blob(), stop)).scenario, fragment };
-  }
+  const served = response?.ok ? await readFile(await response.blob(), stop) : {};
+  if ("scenario" in served) return { scenario: served.scenario, fragment } as Opening;
   throw new FizzboxError("it needs the command that served its file; open the file instead");
 }
 

@@ -44,7 +44,7 @@ const US_SIGNS: Record<string, string | undefined> = {
 const NOT_LATIN = /[^\p{Script=Latin}\p{Script=Common}]|^Unidentified$/u;
 
 /** The key in lower case. Where the layout is not Latin, it is what a US keyboard has there. */
-function keyOf({ key, code }: KeyboardEvent): string {
+export function keyOf({ key, code }: KeyboardEvent): string {
   // Greek and Hebrew have a sign in the place of Q.
   const goesByPlace = NOT_LATIN.test(key) || (code === "KeyQ" && /[;/]/.test(key));
   return (goesByPlace ? (US_SIGNS[code] ?? code.replace(/^(Key|Digit)/, "")) : key).toLowerCase();

@@ -1,28 +1,32 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import type { Command } from "commander";
 import { FizzboxError } from "../../core/error.ts";
-import { lessonId } from "../../lesson/copies.ts";
+import { parseAssignment, type Assignment } from "../../lesson/assignment.ts";
 import {
+  isSameTask,
   markClass,
   marksCells,
   mostPoints,
-  questionsOf,
   readKey,
   totalOf,
   usualPaper,
-  type Pupil,
 } from "../../lesson/marks.ts";
 import type { Paper } from "../../lesson/numbers.ts";
+import { isAssignment, type Pupil, type Task } from "../../lesson/pupil.ts";
+import { tryClass } from "../../lesson/trial.ts";
 import { checkHandIn } from "../../lesson/replay.ts";
 import { checkHandInSize } from "../../lesson/hand-in.ts";
 import { csvLine, type CsvStyle } from "../../run/csv.ts";
+import { checkFileSize } from "../../run/file.ts";
 import { printable } from "../../run/printable.ts";
 import { EXIT, withContext } from "../errors.ts";
 import { readPresets } from "../input/presets.ts";
 import { loadSource } from "../input/source.ts";
 import { decimalCommaOption, examples } from "../options.ts";
 import { columns, print, printError, printWarning, startProgress } from "../output/terminal.ts";
+import { connect } from "../sandbox.ts";
 
 interface MarkOptions extends CsvStyle {
   key?: string;
@@ -32,9 +36,9 @@ interface MarkOptions extends CsvStyle {
 export function addMark(program: Command): void {
   program
     .command("mark")
-    .description("mark a class's hand-ins, and replay their readings")
+    .description("mark a class's hand-ins: replay their readings, or test their programs")
     .argument("<FILE...>", "hand-ins, or folders of them")
-    .option("--key <file>", "the teacher's copy of the lesson, which a preset does not need")
+    .option("--key <file>", "the teacher's copy, which a preset's lesson does not need")
     .option("--csv", "print every answer, as the page exports it")
     .addOption(decimalCommaOption())
     .addHelpText(
@@ -68,12 +72,18 @@ async function mark(paths: string[], options: MarkOptions): Promise<void> {
   const usual = usualPaper(pupils);
   if (!usual) throw new FizzboxError("there is no hand-in to mark");
   const key = given ?? presetOf(usual);
-  if (!key) printWarning("without --key, numbers are left to be marked by hand");
-  const { marked, foreign } = markClass(key ?? usual, pupils);
+  const task = key ?? usual;
+  if (!key) {
+    const loss = isAssignment(usual)
+      ? "no hidden test is run"
+      : "numbers are left to be marked by hand";
+    printWarning(`without --key, ${loss}`);
+  }
+  if (isAssignment(task)) await tryPrograms(task, pupils);
+  const { questions, marked, foreign } = markClass(task, pupils);
   for (const { file, reason } of foreign) refuse(`${file}: ${reason}`);
   if (marked.some(({ flags }) => flags.length > 0)) process.exitCode ??= EXIT.mismatch;
 
-  const questions = questionsOf(key ?? usual);
   if (options.csv) {
     return print(
       marksCells(questions, marked)
@@ -83,9 +93,11 @@ async function mark(paths: string[], options: MarkOptions): Promise<void> {
   }
   const most = mostPoints(questions);
   const rows = marked.map(({ pupil, marks, flags }): [string, string] => {
-    const steps = questions.flatMap(({ step, number }, at) =>
-      step.type === "prediction" ? [] : `step ${number}: ${marks[at].points ?? "to mark"}`,
-    );
+    const steps = questions.flatMap(({ label, type, isScored }, at) => {
+      const { answer, points = "to mark" } = marks[at];
+      const shown = type === "figure" ? answer : isScored ? points : undefined;
+      return shown === undefined ? [] : `${label.toLowerCase()}: ${shown}`;
+    });
     const line = [`${totalOf(marks)} of ${most} (${steps.join(", ")})`, ...flags].join(" ");
     return [printable(pupil.work.name || pupil.file), printable(line)];
   });
@@ -97,14 +109,32 @@ function refuse(message: string): void {
   printError(message);
 }
 
-async function loadKey(argument: string): Promise<Paper> {
+async function tryPrograms(key: Assignment, all: Pupil[]): Promise<void> {
+  const pupils = all.filter(({ paper }) => isSameTask(paper, key));
+  const progress = startProgress("Testing", pupils.length);
+  const host = { connect, cores: availableParallelism(), stop: new AbortController().signal };
+  const programs = pupils.map(({ work }) => work.program ?? "");
+  await tryClass(key, programs, host, (at, tried) => {
+    pupils[at].tried = tried;
+    progress(pupils.filter((pupil) => pupil.tried).length);
+  });
+}
+
+async function loadKey(argument: string): Promise<Task> {
+  const status = statSync(argument, { throwIfNoEntry: false });
+  const assignment = await withContext(argument, () => {
+    if (!status?.isFile()) return undefined;
+    checkFileSize(status.size);
+    return parseAssignment(readFileSync(argument));
+  });
+  if (assignment) return withContext(argument, () => readKey(assignment));
   const { name, scenario } = await loadSource(argument);
   return withContext(name, () => readKey(scenario));
 }
 
-function presetOf(paper: Paper): Paper | undefined {
-  const presets = Object.values(readPresets());
-  return presets.find((preset) => preset.lesson && lessonId(preset) === lessonId(paper)) as Paper;
+function presetOf(paper: Task): Paper | undefined {
+  const presets = Object.values(readPresets()) as Paper[];
+  return presets.find((preset) => preset.lesson && isSameTask(preset, paper));
 }
 
 /** A course system gives each pupil a folder. What starts with a dot is the system's own. */

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { bigBang, circle, line, rectangle, text } from "../../../src/games/box/classic/index.ts";
+import {
+  bigBang,
+  circle,
+  emoji,
+  line,
+  playSound,
+  polygon,
+  rectangle,
+  rotate,
+  text,
+} from "../../../src/games/box/classic/index.ts";
 
 const toDraw = () => [];
 
@@ -44,6 +54,43 @@ test("a game needs only toDraw, and its picture is plain data", () => {
   });
 });
 
+test("onHeld has the keys that are down, before each tick and whatever Caps Lock does", () => {
+  const game = bigBang([], {
+    onHeld: (log, keys) => [...log, keys.join("+")],
+    onTick: (log) => [...log, "tick"],
+    toDraw,
+  });
+  for (const key of ["W", "ArrowLeft", "W"]) game.key(key);
+  game.tick();
+  game.release("w");
+  game.tick();
+  expect(game.world).toEqual(["w+ArrowLeft", "tick", "ArrowLeft", "tick"]);
+});
+
+test("a shape turns about its middle, unless it is given a point", () => {
+  const triangle = polygon([[0, 0], { x: 30, y: 0 }, [0, 60]]);
+  const shapes = [rectangle(0, 10, 20, 20), line(0, 0, 20, 40), triangle, emoji(10, 20, "🚀")];
+  for (const shape of [...shapes, rotate(triangle, 5)]) {
+    expect(rotate(shape, 90)).toEqual({
+      kind: "rotation",
+      x: 10,
+      y: 20,
+      degrees: 90,
+      shapes: [shape],
+    });
+  }
+  expect(rotate(shapes, 90, 0, 5)).toMatchObject({ x: 0, y: 5, shapes });
+});
+
+test("a colour is any that CSS has, and its name may be in words", () => {
+  const typed = ["light blue", "Dark-Red", "#F00", "#ff000080", "hsl(9 90% 50%)", "transparent"];
+  expect(typed.map((each) => circle(0, 0, 1, each).color)).toEqual([
+    "lightblue",
+    "DarkRed",
+    ...typed.slice(2),
+  ]);
+});
+
 const drawing = (drawn) => () => bigBang(0, { toDraw: () => drawn }).picture();
 
 test.for([
@@ -56,7 +103,28 @@ test.for([
   ["a circle's radius must be 0 or more, not -1", () => circle(0, 0, -1)],
   ["a text's text must be at most 200 characters", () => text(0, 0, "x".repeat(201))],
   ["a picture must be a list of shapes, not an object", drawing(circle(0, 0, 1))],
-  ['kind circle, rectangle, line or text, not "toString"', drawing([{ kind: "toString" }])],
+  ['text, polygon, rotation, not "toString"', drawing([{ kind: "toString" }])],
+  ['a shape must be an object, as circle(…) gives, not "circle"', drawing(["circle"])],
+  ['no color "sunset"; write one like', () => circle(0, 0, 1, "sunset")],
+  ['no color "purpel"; did you mean "purple"?', () => circle(0, 0, 1, "purpel")],
+  ['no color "#12345"', () => circle(0, 0, 1, "#12345")],
+  ['no color "rgb(NaN, 0, 0)"', () => circle(0, 0, 1, "rgb(NaN, 0, 0)")],
+  ["a list of 3 to 500 corners", () => polygon(0, 0, 40, 0)],
+  [
+    "corner must be two numbers, not [1, NaN]",
+    () =>
+      polygon([
+        [0, 0],
+        [1, NaN],
+        [2, 2],
+      ]),
+  ],
+  ["degrees must be a number, not undefined", () => rotate(circle(0, 0, 1))],
+  ['no sound "bang"; use pop', () => playSound("bang")],
+  [
+    "at most 2000 shapes, not 3000",
+    drawing(Array(3).fill(rotate(Array(1000).fill(circle(0, 0, 1)), 1))),
+  ],
   ["at most 2000 shapes, not 2001", drawing(Array(2001).fill(circle(0, 0, 1)))],
 ])("a mistake is named: %s", ([message, mistake]) => {
   expect(mistake).toThrow(message);

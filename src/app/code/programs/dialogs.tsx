@@ -6,10 +6,11 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { LinkOffer, LocalPageNote } from "../../ui/link-offer.tsx";
 import { Dialog } from "../../ui/panel.tsx";
 import { StorageNote } from "../../ui/storage-note.tsx";
-import { EXERCISES, starterOf } from "../exercises/index.ts";
+import { HandOut } from "../assignment/teacher.tsx";
+import { STARTERS, starterOf } from "../exercises/starters.ts";
 import { saveProgram } from "./files.ts";
 import type { OpenProgram } from "./open-program.ts";
-import { LONGEST_NAME, workOf, type Program } from "./program.ts";
+import { LONGEST_NAME, isTeachersCopy, workOf, type Program } from "./program.ts";
 import { allPrograms, findProgram, forget, isUnkept, keep } from "./stored.ts";
 import "./programs.css";
 
@@ -56,7 +57,7 @@ export function ProgramsDialog({ opened, onChoose, onClose }: Props): JSX.Elemen
 function Row({ listed, onChoose }: { listed: Program } & Pick<Props, "onChoose">): JSX.Element {
   const program = useSignal(listed);
   const deleted = useSignal(false);
-  const { id, exercise, text, edited } = program.value;
+  const { id, text, edited } = program.value;
   const name = program.value.name.trim() || "No name";
   // Another tab may have changed it since the list was made.
   const latest = (): Program => findProgram(id) ?? program.value;
@@ -75,7 +76,7 @@ function Row({ listed, onChoose }: { listed: Program } & Pick<Props, "onChoose">
       <button type="button" disabled={deleted.value} onClick={() => onChoose(latest())}>
         <strong>{deleted.value ? `Deleted: ${name}` : name}</strong>
         <span class="muted small">
-          {EXERCISES[exercise].title} · {text.split("\n").length} lines · {WHEN.format(edited)}
+          {kindOf(program.value)} · {text.split("\n").length} lines · {WHEN.format(edited)}
           {isUnkept(program.value) && " · only in this tab"}
         </span>
       </button>
@@ -90,21 +91,41 @@ function Row({ listed, onChoose }: { listed: Program } & Pick<Props, "onChoose">
   );
 }
 
-export function ShareDialog({
-  program,
-  onClose,
-}: {
-  program: Program;
-  onClose(): void;
-}): JSX.Element {
+function kindOf(program: Program): string {
+  if (isTeachersCopy(program)) return "Your exercise, with its tests";
+  if (!program.assignment) return STARTERS[program.exercise].title;
+  return `Exercise${program.pupil?.name ? ` done by ${program.pupil.name}` : ""}`;
+}
+
+export function ShareDialog(props: { program: Program; onClose(): void }): JSX.Element {
+  const { program, onClose } = props;
+  if (isTeachersCopy(program)) {
+    return (
+      <Dialog title="Hand out" onClose={onClose}>
+        <HandOut program={program} assignment={program.assignment} />
+      </Dialog>
+    );
+  }
+  const { exercise, name, text, assignment, pupil } = program;
+  // A pupil's ticket goes along with their work, so that marking can tell where it came from.
+  const hasWork = pupil && text !== assignment?.starter;
+  const work = { ...workOf(program), pupil: hasWork ? { ...pupil, name: "" } : undefined };
   return (
     <Dialog title="Copy link" onClose={onClose}>
       <LinkOffer
         name="Program"
         about="The link holds the program as it is now. Whoever opens it gets a copy, which runs only when they press Run."
-        makeFragment={() => fragmentHolding(workOf(program), "code")}
+        makeFragment={() => fragmentHolding(work, "code")}
         saveAsFile={() => saveProgram(program)}
       />
+      {/game|engine/.test(exercise) && text.includes("bigBang") && (
+        <LinkOffer
+          name="Game"
+          about="A link to play: the game alone, as large as the screen."
+          makeFragment={() => fragmentHolding({ exercise, name, text }, "code/play")}
+          saveAsFile={() => saveProgram(program)}
+        />
+      )}
       <LocalPageNote />
     </Dialog>
   );

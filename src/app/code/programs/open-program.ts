@@ -1,7 +1,8 @@
 import { batch, signal, type Signal } from "@preact/signals";
+import type { Assignment, ExerciseName } from "../../../lesson/assignment.ts";
 import { newEntry, writeHistory, type HistoryEntry } from "../../shell/history-entry.ts";
 import { notify } from "../../ui/notices.tsx";
-import type { ExerciseName, Program, Work } from "./program.ts";
+import type { Program, Work } from "./program.ts";
 import { findProgram, isUnkept, keep } from "./stored.ts";
 
 /** A program is not stored until it is edited, so its entry in the history holds it too. */
@@ -42,6 +43,22 @@ export class OpenProgram {
     if (!isCopy && this.entry.fragment === fragment) return;
     this.entry = { id: this.entry.id, fragment, program };
     this.writeEntry("replaceState");
+  }
+
+  /** In the teacher's copy. The program's name and game follow the exercise's. */
+  changeAssignment(change: Partial<Assignment>): void {
+    const assignment = { ...(this.program.value.assignment as Assignment), ...change };
+    this.change({
+      assignment,
+      arcade: assignment.arcade,
+      ...(change.title && { name: change.title }),
+    });
+  }
+
+  /** True if it was kept, and has been deleted since, as in another tab. */
+  get isDeleted(): boolean {
+    const { id, edited } = this.program.value;
+    return edited > 0 && !findProgram(id);
   }
 
   /** Takes up what another tab has stored. In an effect, it goes on doing so. */

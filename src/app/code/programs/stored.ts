@@ -2,6 +2,7 @@
  * The programs that this browser keeps. Each has a key of its own, so no write can cost another
  * program, and a version that this tab has not seen is never written over.
  */
+import { alike } from "../../document/edits.ts";
 import { persisted, storedAfter, type Persisted } from "../../ui/storage.ts";
 import { programOf, type Program, type Work } from "./program.ts";
 
@@ -35,7 +36,7 @@ export function keep(before: Program, change: Partial<Work>): Program {
   const own = storeOf(before.id);
   const { stored } = own;
   const changed = { ...before, ...change, edited: Date.now() };
-  const isUnseen = stored !== undefined && stored.text !== before.text;
+  const isUnseen = stored !== undefined && !isSameWork(stored, before);
   if (!isUnseen && (write(changed) || !stored)) return changed;
   // Another tab has changed the stored version, or yet may, so from here on they are two programs.
   own.revert();
@@ -54,9 +55,35 @@ export function forget(id: string): void {
 
 /** Takes in a program from a backup, beside any other version of it. False if the browser refuses. */
 export function absorbProgram(program: Program): boolean {
-  const isSame = ({ exercise, name, text }: Program): boolean =>
-    exercise === program.exercise && name === program.name && text === program.text;
-  return allPrograms().some(isSame) || write(findProgram(program.id) ? copyOf(program) : program);
+  return !!twinOf(program) || write(findProgram(program.id) ? copyOf(program) : program);
+}
+
+/** The program that is kept already, if this is no more than another copy of it. */
+export function twinOf(program: Program): Program | undefined {
+  return allPrograms().find(
+    (each) =>
+      each.exercise === program.exercise &&
+      each.name === program.name &&
+      !each.arcade === !program.arcade &&
+      alike(each.pupil, program.pupil) &&
+      isSameWork(each, program),
+  );
+}
+
+/** It goes by what takes long to write. */
+function isSameWork(one: Work, other: Work): boolean {
+  const written = ({ text, assignment }: Work): string[] =>
+    assignment
+      ? [
+          text,
+          assignment.id,
+          assignment.text,
+          assignment.starter,
+          assignment.examples,
+          assignment.tests ?? "",
+        ]
+      : [text];
+  return alike(written(one), written(other));
 }
 
 /** Closing the tab no longer loses this version. */

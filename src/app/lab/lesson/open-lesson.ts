@@ -1,26 +1,26 @@
 /** A lesson as one pupil does it: whose work it is, and what each step does to that. */
 import { computed, signal } from "@preact/signals";
 import { FizzboxError } from "../../../core/error.ts";
-import {
-  concealed,
-  lessonId,
-  openingPredictions,
-  revealed,
-  seedOf,
-} from "../../../lesson/copies.ts";
+import { concealed, openingPredictions, revealed, seedOf } from "../../../lesson/copies.ts";
 import type { Paper } from "../../../lesson/numbers.ts";
+import { lessonId } from "../../../lesson/pupil.ts";
 import { readoutsIn, rowOf } from "../../../lesson/row.ts";
 import { planReplays } from "../../../lesson/replay-plan.ts";
-import { checkHandInSize, formatHandIn } from "../../../lesson/hand-in.ts";
-import { MAX_ROWS, answerTo, rowsOf, type Row, type Work } from "../../../lesson/work.ts";
+import { checkHandInSize, formatHandIn, type HandIn } from "../../../lesson/hand-in.ts";
+import {
+  MAX_ROWS,
+  answerTo,
+  newTicket,
+  rowsOf,
+  type Row,
+  type Work,
+} from "../../../lesson/work.ts";
 import { MAX_TABLE_ROWS, findStep, withoutKey, type Step } from "../../../run/lesson.ts";
 import { alike } from "../../document/edits.ts";
-import { fileName, newExperimentId } from "../../document/experiments.ts";
-import { freshSeed } from "../../document/state.ts";
-import { download } from "../../ui/download.ts";
+import { newExperimentId } from "../../document/experiments.ts";
 import { announce, notify, notifyError } from "../../ui/notices.tsx";
 import type { OpenLab } from "../open-lab.ts";
-import { isSameWork, storedWorks, withWork, type KeptWork } from "./stored.ts";
+import { isSameWork, storedWorks, withWork, type KeptWork } from "../../classwork/stored.ts";
 
 /** Trying a lesson out as its author is other work than doing its pupils' copy. */
 export function workKeyOf(paper: Paper): string {
@@ -150,14 +150,10 @@ export class OpenLesson {
     announce(`Recorded row ${rowsOf({ rows }, row.step).length}`);
   }
 
-  /** Returns the file's name, unless it may not have arrived. */
-  handIn(): string | undefined {
+  handIn(): HandIn {
     const { ticket, name, edited, hasRun, answers, rows } = this.work.peek();
     const paper = concealed(withoutKey(this.lab.box.opened.doc.setUp() as Paper));
-    const work = { name: name.trim(), ticket, edited, hasRun, answers, rows };
-    const file = fileName("json", name, paper.title ?? "lesson", "hand-in");
-    const text = formatHandIn({ paper, work });
-    return download(file, "application/json", text, "Tell your teacher.") ? file : undefined;
+    return { paper, work: { name: name.trim(), ticket, edited, hasRun, answers, rows } };
   }
 
   private blank(): KeptWork {
@@ -208,9 +204,4 @@ export class OpenLesson {
     }
     return true;
   }
-}
-
-/** 52 bits, so that no two pupils of a school share one. */
-function newTicket(): number {
-  return (freshSeed() >>> 12) * 2 ** 32 + freshSeed();
 }

@@ -1,23 +1,23 @@
 import { useSignal } from "@preact/signals";
-import { ArrowDown, Pencil, Printer, Send, Share2 } from "lucide-preact";
+import { ArrowDown, Pencil, Printer, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { setUpText } from "../../../lesson/copies.ts";
 import type { Paper } from "../../../lesson/numbers.ts";
-import { MAX_NAME, answerTo, type Work } from "../../../lesson/work.ts";
+import { answerTo, type Work } from "../../../lesson/work.ts";
 import { countedRows, wantedRows } from "../../../lesson/graph.ts";
 import { stepsOf } from "../../../run/lesson.ts";
+import { HandInForm } from "../../classwork/hand-in-form.tsx";
 import { ChangedPreset } from "../../shell/description.tsx";
 import { OpenButton } from "../../shell/files.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { Choice } from "../../ui/choice.tsx";
-import { notify } from "../../ui/notices.tsx";
 import { Dialog } from "../../ui/panel.tsx";
 import { TROUBLES } from "../../ui/storage-note.tsx";
 import type { OpenLab } from "../open-lab.ts";
 import { OpenLesson, workKeyOf } from "./open-lesson.ts";
 import { ReportHead, Steps } from "./steps.tsx";
-import { storedWorks } from "./stored.ts";
+import { storedWorks } from "../../classwork/stored.ts";
 import { HandOutOffers } from "./teacher.tsx";
 import { useKeptCopy } from "./teachers-copy.ts";
 
@@ -85,49 +85,22 @@ function unfinished(paper: Paper, work: Work): number[] {
 
 function HandIn({ lesson }: { lesson: OpenLesson }): JSX.Element {
   const work = lesson.work.value;
-  const id = useId();
-  const name = useRef<HTMLInputElement>(null);
   const open = unfinished(lesson.paper, work);
+  const steps = `${open.length > 1 ? "steps" : "step"} ${open.join(", ")}`;
   const { trouble } = storedWorks;
-  const saved = useSignal<{ file?: string; work: Work }>();
-  const file = saved.value?.work.edited === work.edited && saved.value.file;
-
-  function handIn(): void {
-    if (work.name.trim()) return void (saved.value = { file: lesson.handIn(), work });
-    notify("Type your name first.");
-    name.current?.focus();
-  }
-
   return (
     <div class="lesson-foot">
-      <div class="control">
-        <label for={id}>Your name</label>
-        <input
-          id={id}
-          ref={name}
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          maxLength={MAX_NAME}
-          value={work.name}
-          onInput={({ currentTarget }) => lesson.rename(currentTarget.value)}
-        />
-      </div>
-      <div class="lab-row">
-        <Button icon={Send} class="primary" onClick={handIn}>
-          Hand in
-        </Button>
+      <HandInForm
+        work={work}
+        onRename={(name) => lesson.rename(name)}
+        handIn={() => lesson.handIn()}
+        unfinished={open.length > 0 ? `Still to do: ${steps}.` : undefined}
+      >
         <Button icon={Printer} onClick={() => print()}>
           Print
         </Button>
         <OpenButton class="">Open a hand-in</OpenButton>
-      </div>
-      <p class="muted small">
-        {open.length > 0 &&
-          `Still to do: ${open.length > 1 ? "steps" : "step"} ${open.join(", ")}. `}
-        “Hand in” saves a file for your teacher. Open it to go on later, or on another computer.
-      </p>
-      <p role="status">{file && `Saved ${file}. Send that file to your teacher.`}</p>
+      </HandInForm>
       {trouble && <p class="fault">{TROUBLES[trouble]} “Hand in” saves it as a file.</p>}
       <OtherPupils lesson={lesson} />
     </div>

@@ -10,7 +10,7 @@ import { answerTo, readAnswer, rowsOf, type Work } from "../../../lesson/work.ts
 import { MAX_TEXT, stepsOf, type Step } from "../../../run/lesson.ts";
 import { NotANumber } from "../../../schema/typed-number.ts";
 import { Plot } from "../charts/plot.tsx";
-import { Formatted } from "./formatted.tsx";
+import { Formatted } from "../../classwork/formatted.tsx";
 import type { OpenLesson } from "./open-lesson.ts";
 import { Readings } from "./readings.tsx";
 import "./lesson.css";
@@ -27,7 +27,11 @@ interface Props<Type extends string = string> extends Sheet {
   label: string;
 }
 
-export function ReportHead({ paper, work }: Sheet): JSX.Element {
+export function ReportHead(props: {
+  paper: Pick<Paper, "title" | "description">;
+  work: Work;
+}): JSX.Element {
+  const { paper, work } = props;
   return (
     <>
       <div class="printed report-head">

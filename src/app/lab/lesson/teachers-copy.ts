@@ -1,17 +1,16 @@
 /** Where a lesson's answers are found, as no link and no page for pupils holds them. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fingerprintOf } from "../../../core/hash.ts";
-import { lessonId, setUpText } from "../../../lesson/copies.ts";
+import { setUpText } from "../../../lesson/copies.ts";
 import type { Paper } from "../../../lesson/numbers.ts";
+import { lessonId } from "../../../lesson/pupil.ts";
 import { hasKey, stepsWithKeyOf, type Lesson } from "../../../run/lesson.ts";
 import { readScenario } from "../../../run/scenario.ts";
 import { PRESETS, experimentOf } from "../../document/experiments.ts";
+import { ANSWER_KEYS } from "../../shell/history-entry.ts";
 import type { OpenScenario } from "../../shell/open-scenario.ts";
 import { loadPart } from "../../ui/load-part.ts";
-import { storedCopies, type KeptCopy } from "./stored.ts";
-
-/** The build takes the presets' answers out of its scripts, and puts them in a file or an element of this name. */
-export const ANSWER_KEYS = "answer-keys";
+import { copiesOf, keepVersion } from "../../classwork/stored.ts";
 
 export function isPreset(paper: Paper): boolean {
   return Object.hasOwn(PRESETS, experimentOf(paper));
@@ -27,10 +26,6 @@ export async function presetWithKey(paper: Paper): Promise<Paper> {
   return readScenario({ ...PRESETS[name], lesson: lessons[name] }) as Paper;
 }
 
-export function copiesOf(paper: Paper): KeptCopy[] {
-  return storedCopies.value.copies.filter((copy) => lessonId(copy.paper) === lessonId(paper));
-}
-
 /** A copy that came by a link has no answers, and takes those of the latest that is kept. */
 export function withStoredKey(paper: Paper): Paper {
   const [latest] = copiesOf(paper);
@@ -38,21 +33,8 @@ export function withStoredKey(paper: Paper): Paper {
   return { ...paper, lesson: { ...paper.lesson, steps } };
 }
 
-/** It takes the place of the version that it was made from, unless that was handed out. */
 export function keepCopy(paper: Paper, isGiven: boolean, madeFrom?: string): void {
-  const version = versionOf(paper);
-  storedCopies.change(({ copies }) => {
-    const wasGiven = copies.some((copy) => copy.version === version && copy.isGiven);
-    const others = copies.filter(
-      (copy) => copy.version !== version && (copy.isGiven || copy.version !== madeFrom),
-    );
-    return {
-      copies: [
-        { paper: { ...paper }, version, kept: Date.now(), isGiven: isGiven || wasGiven },
-        ...others,
-      ],
-    };
-  });
+  keepVersion(paper, versionOf(paper), isGiven, madeFrom);
 }
 
 function versionOf(paper: Paper): string {

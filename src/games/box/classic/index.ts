@@ -1,6 +1,8 @@
 /** Ball Box as pure functions on immutable plain data, and `bigBang` to play such functions. */
 export { bigBang } from "./big-bang/big-bang.ts";
-export { circle, line, rectangle, text, type Picture, type Shape } from "./big-bang/shapes.ts";
+export { circle, emoji, line, polygon, rectangle, rotate, text } from "./big-bang/shapes.ts";
+export type { Picture, Shape } from "./big-bang/shapes.ts";
+export { playSound, type Sound } from "./big-bang/sounds.ts";
 export type { Handlers, MouseAction, Universe } from "./big-bang/universe.ts";
 export {
   collides,
@@ -8,6 +10,7 @@ export {
   removeCollisionsMany,
   removeCollisionsOne,
 } from "./collisions.ts";
+export { checkExpect, checkWithin } from "./examples.ts";
 export { handleKeyboard, handleTick, renderBallWorld } from "./handlers.ts";
 export { reflectBall, updatePositions } from "./motion.ts";
 export { addBall, makeBallWorld, type BallWorldOptions } from "./new-balls.ts";

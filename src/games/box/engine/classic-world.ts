@@ -2,7 +2,10 @@ import type { RandomState } from "../../../core/random.ts";
 import type { Circles, Point } from "../../../core/scene.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import type { Checkpoint } from "../../../core/world.ts";
-import * as classic from "../classic/index.ts";
+import { collides } from "../classic/collisions.ts";
+import type * as classic from "../classic/data.ts";
+import { handleTick } from "../classic/handlers.ts";
+import { updatePositions } from "../classic/motion.ts";
 import { placeBall } from "../classic/new-balls.ts";
 import { fold } from "../geometry/mirrors.ts";
 import type { Placed } from "../placement/placed.ts";
@@ -79,7 +82,7 @@ class ClassicWorld extends BaseWorld {
 
   step(events: BoxEvent[] | null): void {
     const before = this.world;
-    this.world = classic.handleTick(before);
+    this.world = handleTick(before);
     this.notePushes("red", before.reds, this.world.reds);
     this.notePushes("blue", before.blues, this.world.blues);
     endTick(this.totals, 2 * (this.settings.width + this.settings.height));
@@ -87,7 +90,7 @@ class ClassicWorld extends BaseWorld {
 
     this.totals.balls[RED] = this.world.reds.length;
     this.totals.balls[BLUE] = this.world.blues.length;
-    for (const event of vanishings(classic.updatePositions(before), this.world, this.time)) {
+    for (const event of vanishings(updatePositions(before), this.world, this.time)) {
       this.totals.contacts.vanish++;
       events?.push(event);
     }
@@ -198,7 +201,7 @@ function vanishings(moved: classic.BallWorld, left: classic.BallWorld, time: num
     const group = [first];
     for (const member of group) {
       for (const other of waiting) {
-        if (reds.has(member) === reds.has(other) || !classic.collides(member, other)) continue;
+        if (reds.has(member) === reds.has(other) || !collides(member, other)) continue;
         waiting.delete(other);
         group.push(other);
       }

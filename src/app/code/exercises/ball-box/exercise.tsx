@@ -1,17 +1,21 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { SEEDS, STEPS } from "../../../../sandbox/ball-box/steps.ts";
+import type { Comparison, StepResult } from "../../../../sandbox/protocol.ts";
 import { Button } from "../../../ui/buttons.tsx";
 import { announce } from "../../../ui/notices.tsx";
 import type { Attempt } from "../../executor.ts";
-import { Workspace, type Project } from "../../workspace.tsx";
+import type { Project } from "../../project.ts";
+import { Workspace } from "../../workspace.tsx";
 import { ComparisonPanel, isDone, StepList } from "./results.tsx";
-import { SEEDS, STEPS } from "./steps.ts";
-import type { Comparison, StepResult } from "./trial.ts";
 
 /** Run tries the examples, plays the field, and at last compares the whole game. */
 export function BallBoxExercise({ project }: { project: Project }): JSX.Element {
-  const { executor, editor } = project;
+  const { opened, executor, editor } = project;
   const results = useSignal<StepResult[]>([]);
+  /** The text that they are of. A run that does not start leaves them, to be read. */
+  const checkedText = useSignal<string>();
+  const isStale = useComputed(() => checkedText.value !== opened.program.value.text).value;
   const comparison = useSignal<Comparison>();
 
   async function script(attempt: Attempt, text: string): Promise<void> {
@@ -23,7 +27,7 @@ export function BallBoxExercise({ project }: { project: Project }): JSX.Element 
       for (const index of STEPS.keys()) checked.push(await attempt.ask("checkStep", index));
     } finally {
       // All at once, so that the list does not jump about. A step that never ends stays undone.
-      results.value = checked;
+      [results.value, checkedText.value] = [checked, text];
     }
     announce(progressOf(checked));
     await Promise.all([attempt.animate(), checked.every(isDone) && compare(attempt)]);
@@ -34,12 +38,14 @@ export function BallBoxExercise({ project }: { project: Project }): JSX.Element 
     while (!comparison.value.difference && comparison.value.alike < SEEDS);
   }
 
-  const summary = results.value.length === STEPS.length ? progressOf(results.value) : "";
+  const summary =
+    results.value.length === STEPS.length && !isStale ? progressOf(results.value) : "";
   return (
     <Workspace project={project} script={script} keys="on-click" summary={summary}>
       {comparison.value && (
         <ComparisonPanel
           comparison={comparison.value}
+          isStale={isStale}
           running={executor.running.value}
           editor={editor.value}
         />
@@ -54,7 +60,7 @@ export function BallBoxExercise({ project }: { project: Project }): JSX.Element 
           ))}
         </div>
       )}
-      <StepList results={results.value} editor={editor.value} />
+      <StepList results={results.value} isStale={isStale} editor={editor.value} />
     </Workspace>
   );
 }

@@ -1,19 +1,17 @@
 import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { stopwatch } from "../../../../core/figures.ts";
-import { TICKS_PER_SECOND } from "../../../../core/time.ts";
+import { CONTEST_SECONDS } from "../../../../lesson/trial.ts";
 import type { Cell } from "../../../../run/csv.ts";
 import type { SavedScenario } from "../../../../run/format.ts";
+import type { MatchResult } from "../../../../sandbox/protocol.ts";
 import { ExportCsv } from "../../../shell/export-csv.tsx";
 import { navigateTo } from "../../../shell/navigation.ts";
 import { IconButton } from "../../../ui/buttons.tsx";
 import { Panel } from "../../../ui/panel.tsx";
-import type { MatchResult } from "./match.ts";
 
 /** Seeds 1 to this, for everyone, so that tables can be compared. */
 export const CONTEST_SEEDS = 20;
-const CONTEST_SECONDS = 120;
-export const CONTEST_TICKS = CONTEST_SECONDS * TICKS_PER_SECOND;
 
 const COLUMNS = { seconds: "Seconds", kills: "Put out", score: "Score" };
 type Column = keyof typeof COLUMNS;

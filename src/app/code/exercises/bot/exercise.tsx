@@ -1,6 +1,9 @@
 import { signal, useComputed, useSignal } from "@preact/signals";
 import { Film, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
+import { playSeed } from "../../../../lesson/trial.ts";
+import { ProgramError } from "../../../../sandbox/fault.ts";
+import type { FieldFrame, MatchResult, MatchSetUp } from "../../../../sandbox/protocol.ts";
 import { SEED } from "../../../../schema/seed.ts";
 import { LiveNumber } from "../../../shell/form/live-number.tsx";
 import { Button } from "../../../ui/buttons.tsx";
@@ -8,10 +11,11 @@ import { Segments } from "../../../ui/choice.tsx";
 import { capitalized } from "../../../../core/capitalized.ts";
 import { announce, notifyError } from "../../../ui/notices.tsx";
 import type { Attempt } from "../../executor.ts";
-import { Workspace, type Project } from "../../workspace.tsx";
+import { runsAlike, type Work } from "../../programs/program.ts";
+import type { Project } from "../../project.ts";
+import { Workspace } from "../../workspace.tsx";
 import { Reference } from "../reference.tsx";
-import { CONTEST_SEEDS, CONTEST_TICKS, ContestTable, watch } from "./contest.tsx";
-import type { MatchResult } from "./match.ts";
+import { CONTEST_SEEDS, ContestTable, watch } from "./contest.tsx";
 import "./bot.css";
 
 const GIVEN = {
@@ -33,8 +37,8 @@ const INPUTS = {
 };
 
 /* eslint-disable no-restricted-syntax -- These wait for the return from watching a game. */
-/** The last contest, and whose it was. */
-const contest = signal<{ entryId: number; rows: readonly MatchResult[] }>();
+/** The last contest, and the code that played it. It shows only beside that code. */
+const contest = signal<{ work: Work; rows: readonly MatchResult[] }>();
 const liveSeed = signal(1);
 /* eslint-enable no-restricted-syntax */
 
@@ -42,42 +46,54 @@ export function BotExercise({ project }: { project: Project }): JSX.Element {
   const { opened, executor } = project;
   const arcade = useComputed(() => opened.program.value.arcade === true).value;
   const hasGame = useSignal(false);
-  const rows = contest.value?.entryId === opened.entry.id ? contest.value.rows : [];
+  const { assignment } = opened.program.peek();
+  const rows = useComputed(() => {
+    const { work, rows } = contest.value ?? {};
+    return work && runsAlike(work, opened.program.value) ? rows : undefined;
+  }).value;
 
-  async function start(attempt: Attempt, text: string, seed: number): Promise<void> {
-    const title = `Played by a bot: ${opened.program.value.name}`;
-    await attempt.reset();
-    await attempt.ask("startBot", text, { arcade, seed, title });
+  function setUpOf(seed: number): MatchSetUp {
+    return { arcade, seed, title: `Played by a bot: ${opened.program.value.name}` };
   }
 
   async function playLive(attempt: Attempt, text: string): Promise<void> {
     hasGame.value = false;
-    await start(attempt, text, liveSeed.value);
+    await attempt.reset();
+    await attempt.ask("startBot", text, setUpOf(liveSeed.value));
     hasGame.value = true;
     await attempt.animate();
   }
 
   function trySeeds(): void {
-    const { text } = opened.program.value;
+    const work = opened.program.value;
     hasGame.value = false;
-    void executor.run(text, async (attempt) => {
+    void executor.run(work, async (attempt) => {
       const played: MatchResult[] = [];
       contest.value = undefined;
+      project.forgetGiven();
       for (let seed = 1; seed <= CONTEST_SEEDS; seed++) {
-        await start(attempt, text, seed);
-        do executor.frame.value = await attempt.ask("fastForward", CONTEST_TICKS);
-        while (!executor.frame.value.over);
-        played.push(await attempt.ask("matchResult"));
-        contest.value = { entryId: opened.entry.id, rows: [...played] };
+        const show = (frame: FieldFrame): unknown => (executor.frame.value = frame);
+        const game = playSeed(attempt, work.text, setUpOf(seed), show);
+        played.push(await game.catch((error) => Promise.reject(atSeed(error, seed))));
+        contest.value = { work, rows: [...played] };
       }
       executor.frame.value = undefined;
       announce(`All ${CONTEST_SEEDS} seeds have been played.`);
     });
   }
 
+  /** Names the seed, and has Run play that one next. */
+  function atSeed(error: unknown, seed: number): unknown {
+    if (!(error instanceof ProgramError)) return error;
+    liveSeed.value = seed;
+    return new ProgramError(`In the game of seed ${seed}: ${error.message}`, error.fault.line);
+  }
+
   /** The other mode's game leaves the field, where it would pass for this one's. */
   function chooseMode(mode: string): void {
-    opened.change({ arcade: mode === "arcade" });
+    const change = { arcade: mode === "arcade" };
+    if (assignment) opened.changeAssignment(change);
+    else opened.change(change);
     executor.stop();
     executor.frame.value = undefined;
     hasGame.value = false;
@@ -85,7 +101,7 @@ export function BotExercise({ project }: { project: Project }): JSX.Element {
 
   async function watchLiveGame(): Promise<void> {
     try {
-      await watch((await executor.askAfterwards("matchResult")).recording);
+      await watch((await executor.aside.ask("matchResult")).recording);
     } catch (error) {
       notifyError(error, "The recording did not open");
     }
@@ -94,13 +110,15 @@ export function BotExercise({ project }: { project: Project }): JSX.Element {
   return (
     <Workspace project={project} script={playLive} keys="never">
       <div class="bot-controls">
-        <Segments
-          label="Game"
-          names={["original", "arcade"]}
-          chosen={arcade ? "arcade" : "original"}
-          textOf={capitalized}
-          onChoose={chooseMode}
-        />
+        {!assignment?.handedOut && (
+          <Segments
+            label="Game"
+            names={["original", "arcade"]}
+            chosen={arcade ? "arcade" : "original"}
+            textOf={capitalized}
+            onChoose={chooseMode}
+          />
+        )}
         <LiveNumber
           setting={SEED}
           value={liveSeed.value}
@@ -115,7 +133,7 @@ export function BotExercise({ project }: { project: Project }): JSX.Element {
           </Button>
         )}
       </div>
-      {rows.length > 0 && <ContestTable rows={rows} />}
+      {rows && <ContestTable rows={rows} />}
       <details class="panel" open>
         <summary>What bot(state, settings) returns</summary>
         <Reference rows={INPUTS} />

@@ -20,7 +20,7 @@ import { NumberControl, TextControl, Switch } from "../../../shell/form/controls
 import { useDocument } from "../../../shell/open-scenario.ts";
 import { Button, RemoveButton } from "../../../ui/buttons.tsx";
 import { StorageNote } from "../../../ui/storage-note.tsx";
-import { storedCopies } from "../stored.ts";
+import { storedCopies } from "../../../classwork/stored.ts";
 import { isPreset, withStoredKey } from "../teachers-copy.ts";
 import { copyPreset, draftPaper, editLesson, newStep } from "./draft.ts";
 import { AddSelect, STEP_NAMES, StepCard } from "./step-card.tsx";

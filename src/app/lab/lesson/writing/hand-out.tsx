@@ -1,5 +1,5 @@
 /** The ways to give a lesson to a class. None of them holds its answers. */
-import { Copy, Download, FileCode } from "lucide-preact";
+import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { pupilsCopy, setUpText } from "../../../../lesson/copies.ts";
@@ -8,16 +8,13 @@ import type { Paper } from "../../../../lesson/numbers.ts";
 import { fragmentFor } from "../../../../run/link.ts";
 import { setUpOf } from "../../../../run/recording.ts";
 import { readScenario } from "../../../../run/scenario.ts";
-import { PRESETS, experimentOf, fileName } from "../../../document/experiments.ts";
+import { PageOffer, TeachersCopyOffer } from "../../../classwork/offers.tsx";
+import { PRESETS, experimentOf } from "../../../document/experiments.ts";
 import { saveScenario, whatIsLacking } from "../../../shell/files.tsx";
-import { OWN_SCENARIO } from "../../../shell/history-entry.ts";
 import { useOpenScenario } from "../../../shell/open-scenario.ts";
 import { Button } from "../../../ui/buttons.tsx";
-import { download } from "../../../ui/download.ts";
 import { LinkOffer } from "../../../ui/link-offer.tsx";
-import { loadPart } from "../../../ui/load-part.ts";
-import { notifyError } from "../../../ui/notices.tsx";
-import { ANSWER_KEYS, isPreset, keepCopy, withStoredKey } from "../teachers-copy.ts";
+import { isPreset, keepCopy, withStoredKey } from "../teachers-copy.ts";
 import { copyPreset } from "./draft.ts";
 
 export function HandOut(): JSX.Element {
@@ -77,57 +74,10 @@ function Offers({ paper }: { paper: Paper }): JSX.Element {
         makeFragment={() => fragmentFor(forPupils)}
         saveAsFile={() => saveScenario(opened, forPupils)}
       />
-      <section class="link-offer">
-        <h3>With no web site</h3>
-        <p class="muted">
-          One HTML file with the pupils' copy in it, to upload or to send by mail.
-        </p>
-        <Button icon={FileCode} onClick={() => savePage(forPupils).catch(notifyError)}>
-          Save as a page
-        </Button>
-      </section>
+      <PageOffer forPupils={forPupils} />
       {!isPreset(paper) && (
-        <section class="link-offer">
-          <h3>For you alone</h3>
-          <p class="muted">
-            This browser keeps the answers for marking, but it may clear them. Keep them as a file
-            too.
-          </p>
-          <Button icon={Download} onClick={() => saveScenario(opened, withStoredKey(paper))}>
-            Save the teacher's copy
-          </Button>
-        </section>
+        <TeachersCopyOffer save={() => saveScenario(opened, withStoredKey(paper))} />
       )}
     </>
   );
-}
-
-async function savePage(paper: Paper): Promise<void> {
-  const page = await oneFilePage();
-  page.querySelector(`#${ANSWER_KEYS}`)?.remove();
-  page.querySelector("#app")?.replaceChildren();
-  const holder = Object.assign(page.createElement("script"), {
-    id: OWN_SCENARIO,
-    type: "application/json",
-    // No text of the lesson's can then end the element.
-    textContent: JSON.stringify(paper).replaceAll("<", "\\u003c"),
-  });
-  page.body.append(holder);
-  page.title = paper.title ?? "";
-  download(
-    fileName("html", page.title, "lesson"),
-    "text/html",
-    `<!doctype html>\n${page.documentElement.outerHTML}`,
-  );
-}
-
-/** The site has it beside its own page. It cannot fetch itself from a disk, but then it is this document. */
-async function oneFilePage(): Promise<Document> {
-  if (!document.querySelector("script[src]")) return document.cloneNode(true) as Document;
-  const html = await loadPart(
-    fetch("fizzbox.html").then((response) =>
-      response.ok ? response.text() : Promise.reject(response),
-    ),
-  );
-  return new DOMParser().parseFromString(html, "text/html");
 }

@@ -1,14 +1,19 @@
 import type { Size } from "../../../../core/scene.ts";
-import type { Universe } from "./universe.ts";
+import type { MouseAction, Universe } from "./universe.ts";
 
 /** These stay the browser's, so that nobody is trapped in a game. */
 const BROWSER_KEYS = /^(Tab|Escape|F\d+)$/;
+
+export interface Controls extends Pick<Universe<unknown>, "key" | "release"> {
+  /** `pointer` tells one finger from another. */
+  mouse(x: number, y: number, action: MouseAction, pointer: number): void;
+}
 
 /** Passes on the keys and the pointer of the element that shows a field, until `signal` aborts. */
 export function listenToDevices(
   element: HTMLElement,
   field: () => Size,
-  universe: Pick<Universe<unknown>, "key" | "release" | "mouse">,
+  universe: Controls,
   signal: AbortSignal,
 ): void {
   /** By the key's place, because what it types may change while it is down. */
@@ -27,12 +32,15 @@ export function listenToDevices(
   on("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || BROWSER_KEYS.test(event.key)) return;
     event.preventDefault();
-    if (!held.has(event.code)) held.set(event.code, event.key);
+    if (held.get(event.code) !== event.key) release(event.code);
+    held.set(event.code, event.key);
     universe.key(event.key);
   });
   on("keyup", (event) => release(event.code));
   on("blur", () => [...held.keys()].forEach(release));
 
+  /** Where each pointer that is down was last, as a cancelled one no longer says. */
+  const pressed = new Map<number, [x: number, y: number]>();
   for (const action of ["down", "up", "move"] as const) {
     on(`pointer${action}`, ({ clientX, clientY, pointerId }) => {
       // So that a drag is followed to its end, even outside.
@@ -40,7 +48,14 @@ export function listenToDevices(
       const { left, top, width, height } = element.getBoundingClientRect();
       const x = ((clientX - left) / width) * field().width;
       const y = ((clientY - top) / height) * field().height;
-      universe.mouse(x, y, action);
+      if (action === "up") pressed.delete(pointerId);
+      else if (action === "down" || pressed.has(pointerId)) pressed.set(pointerId, [x, y]);
+      universe.mouse(x, y, action, pointerId);
     });
   }
+  on("pointercancel", ({ pointerId }) => {
+    const place = pressed.get(pointerId);
+    pressed.delete(pointerId);
+    if (place) universe.mouse(...place, "up", pointerId);
+  });
 }

@@ -1,6 +1,9 @@
+import { noSuchColor } from "./colors.ts";
 import type { Shape, Picture } from "./shapes.ts";
 
 const LINE_WIDTH = 2;
+/** Any rare colour. A canvas ignores one that it cannot read, and so keeps this. */
+const UNSET = "#010203";
 
 /**
  * Fills the canvas with the picture, at `scale` canvas pixels to one of the picture's. False if it
@@ -24,17 +27,35 @@ export function paintPicture(
   pen.lineWidth = LINE_WIDTH;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
-  for (const shape of picture.shapes) {
-    if (!hasTime()) return false;
-    paintShape(pen, shape);
-  }
-  return true;
+  return paintShapes(pen, picture.shapes, hasTime);
 }
 
-function paintShape(pen: CanvasRenderingContext2D, shape: Shape): void {
-  // A canvas ignores a colour that it does not know, and would keep the last shape's.
-  pen.fillStyle = "black";
-  pen.fillStyle = shape.color;
+function paintShapes(
+  pen: CanvasRenderingContext2D,
+  shapes: readonly Shape[],
+  hasTime: () => boolean,
+): boolean {
+  return shapes.every((shape) => {
+    if (!hasTime()) return false;
+    if (shape.kind !== "rotation") {
+      paintShape(pen, shape);
+      return true;
+    }
+    const unturned = pen.getTransform();
+    pen.translate(shape.x, shape.y);
+    pen.rotate((shape.degrees * Math.PI) / 180);
+    pen.translate(-shape.x, -shape.y);
+    const isWhole = paintShapes(pen, shape.shapes, hasTime);
+    pen.setTransform(unturned);
+    return isWhole;
+  });
+}
+
+function paintShape(pen: CanvasRenderingContext2D, shape: Extract<Shape, { color: string }>): void {
+  const { color } = shape;
+  pen.fillStyle = UNSET;
+  pen.fillStyle = color;
+  if (pen.fillStyle === UNSET && !CSS.supports("color", color)) throw noSuchColor(color);
   pen.beginPath();
   switch (shape.kind) {
     case "circle":
@@ -47,6 +68,9 @@ function paintShape(pen: CanvasRenderingContext2D, shape: Shape): void {
       pen.moveTo(shape.x1, shape.y1);
       pen.lineTo(shape.x2, shape.y2);
       return pen.stroke();
+    case "polygon":
+      for (const [x, y] of shape.corners) pen.lineTo(x, y);
+      return pen.fill();
     case "text":
       pen.font = `${shape.size}px system-ui, sans-serif`;
       return pen.fillText(shape.text, shape.x, shape.y);

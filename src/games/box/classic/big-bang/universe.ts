@@ -12,6 +12,8 @@ export interface Handlers<World> {
   onKey?(world: World, key: string): World;
   /** The world after a key comes up. */
   onRelease?(world: World, key: string): World;
+  /** The world before each tick, given the keys that are down then. Letters are in lower case. */
+  onHeld?(world: World, keys: string[]): World;
   /** The world after the mouse or a finger acts at (x, y). */
   onMouse?(world: World, x: number, y: number, action: MouseAction): World;
   /** The shapes that show the world, back to front. */
@@ -24,7 +26,7 @@ export interface Handlers<World> {
   height?: number;
 }
 
-const FUNCTIONS = ["onTick", "onKey", "onRelease", "onMouse", "toDraw", "stopWhen"];
+const FUNCTIONS = ["onTick", "onKey", "onRelease", "onHeld", "onMouse", "toDraw", "stopWhen"];
 const SIDES = ["width", "height"];
 const LONGEST_SIDE = 4000;
 
@@ -34,6 +36,7 @@ export class Universe<World> {
   /** Once true, nothing changes the world. */
   stopped = false;
   private readonly handlers: Handlers<World>;
+  private readonly held = new Set<string>();
 
   constructor(world: World, handlers: Handlers<World>) {
     checkHandlers(handlers);
@@ -43,14 +46,17 @@ export class Universe<World> {
   }
 
   tick(): void {
+    this.handle("onHeld", [...this.held]);
     this.handle("onTick");
   }
 
   key(key: string): void {
+    this.held.add(heldName(key));
     this.handle("onKey", key);
   }
 
   release(key: string): void {
+    this.held.delete(heldName(key));
     this.handle("onRelease", key);
   }
 
@@ -81,6 +87,11 @@ export class Universe<World> {
     this.world = next;
     this.stopped ||= Boolean(this.handlers.stopWhen?.(next));
   }
+}
+
+/** So that Shift and Caps Lock do not stop a ship that is steered by letters. */
+function heldName(key: string): string {
+  return key.length === 1 ? key.toLowerCase() : key;
 }
 
 /** Refuses a width or a height that no canvas should have. */

@@ -1,0 +1,119 @@
+/** A teacher's own exercise for the code screen. It has the same kinds of copy as a lesson. */
+import * as z from "zod/mini";
+import { FizzboxError, spell } from "../core/error.ts";
+import { decodeText } from "../run/decode-text.ts";
+import { LESSON_NUMBERS, MAX_TEXT } from "../run/lesson.ts";
+import { MOST_CHARACTERS } from "../sandbox/limits.ts";
+import { SEED } from "../schema/seed.ts";
+import type { NumberSetting } from "../schema/setting.ts";
+
+/** What runs a program, and what it is given. */
+export const EXERCISE_NAMES = ["ball-box", "bot", "game", "engine"] as const;
+export type ExerciseName = (typeof EXERCISE_NAMES)[number];
+
+export const LONGEST_TITLE = 60;
+export const TOO_LONG = `a program takes at most ${spell(MOST_CHARACTERS)} characters`;
+
+export const ASSIGNMENT_NUMBERS = {
+  points: {
+    ...LESSON_NUMBERS.points,
+    default: 0,
+    label: "Points that you give",
+    description: "For the program as you read it.",
+  },
+  contestPoints: {
+    ...LESSON_NUMBERS.points,
+    default: 10,
+    label: "Points for the winner",
+    description: "Every other bot gets its share of these.",
+  },
+  games: {
+    min: 1,
+    max: 20,
+    whole: true,
+    default: 5,
+    label: "Games",
+    description: "How many seeds each bot plays when it is marked.",
+  },
+} satisfies Record<string, NumberSetting>;
+
+const VERSION = 1;
+
+const words = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
+const code = z.pipe(
+  words(MOST_CHARACTERS),
+  z.transform((text) => text.replace(/\r\n?/g, "\n")),
+);
+const within = ({ min, max, whole }: NumberSetting): z.ZodMiniOptional<z.ZodMiniType<number>> =>
+  z.optional((whole ? z.int() : z.number()).check(z.minimum(min), z.maximum(max)));
+
+export const assignmentSchema = z.object({
+  id: words(40),
+  title: words(LONGEST_TITLE),
+  exercise: z.enum(EXERCISE_NAMES),
+  /** Whether bots play the arcade. */
+  arcade: z.optional(z.boolean()),
+  /** In Markdown. */
+  text: words(MAX_TEXT),
+  starter: code,
+  examples: code,
+  points: within(ASSIGNMENT_NUMBERS.points),
+  contestPoints: within(ASSIGNMENT_NUMBERS.contestPoints),
+  games: within(ASSIGNMENT_NUMBERS.games),
+  /** True in the pupils' copy, which lacks the next three. */
+  handedOut: z.optional(z.boolean()),
+  tests: z.optional(code),
+  solution: z.optional(code),
+  /** Of the contest, so that no bot can be tuned to its games. */
+  firstSeed: within({ ...SEED, max: SEED.max - ASSIGNMENT_NUMBERS.games.max }),
+});
+
+export type Assignment = z.output<typeof assignmentSchema>;
+
+export function numberOf(assignment: Assignment, name: keyof typeof ASSIGNMENT_NUMBERS): number {
+  return assignment[name] ?? ASSIGNMENT_NUMBERS[name].default;
+}
+
+export function pupilsAssignment(assignment: Assignment): Assignment {
+  const hidden = { tests: undefined, solution: undefined, firstSeed: undefined };
+  return { ...assignment, ...hidden, handedOut: true };
+}
+
+export function readAssignment(data: unknown): Assignment {
+  const { data: assignment, error } = assignmentSchema.safeParse(data);
+  if (assignment) return assignment;
+  const cause = `it has no sound ${error.issues[0].path.join(".")}`;
+  throw new FizzboxError(`the exercise is damaged: ${cause}`, "", { code: "unreadable" });
+}
+
+export function formatAssignment(assignment: Assignment): string {
+  return `${JSON.stringify({ fizzboxExercise: VERSION, ...assignment }, null, 2)}\n`;
+}
+
+/** Undefined if the file is something else. Throws if it is an exercise that cannot be read. */
+export function parseAssignment(bytes: Uint8Array): Assignment | undefined {
+  const file = parseMarked(decodeText(bytes), "fizzboxExercise", VERSION, "exercise");
+  return file && readAssignment(file);
+}
+
+/** The JSON of a file that has its version under the key `mark`, or undefined if it has no such key. */
+export function parseMarked(
+  text: string | undefined,
+  mark: string,
+  version: number,
+  name: string,
+): Record<string, unknown> | undefined {
+  if (!text?.includes(`"${mark}"`)) return undefined;
+  let file;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    const cause = "it is cut off, or its text has been changed";
+    throw new FizzboxError(`the ${name} is damaged: ${cause}`, "", { code: "unreadable" });
+  }
+  if (!Object.hasOwn(Object(file), mark)) return undefined;
+  if (file[mark] > version) {
+    throw new FizzboxError(`a newer Fizzbox made this ${name}`, "", { code: "limit" });
+  }
+  return file;
+}
