@@ -12,11 +12,11 @@ function worldOf(reds, blues) {
   return Object.freeze({ ...empty, ...lists, nextId: reds.length + blues.length });
 }
 
-test("the module exports the wish list, two functions that make things, and bigBang with its shapes", () => {
+test("the module exports the wish list, two functions that make things, examples, and bigBang with its parts", () => {
   expect(Object.keys(classic).sort().join(" ")).toBe(
-    "addBall bigBang circle collides handleKeyboard handleTick line makeBallWorld rectangle " +
-      "reflectBall removeCollisions removeCollisionsMany removeCollisionsOne renderBallWorld " +
-      "text updatePositions",
+    "addBall bigBang checkExpect checkWithin circle collides emoji handleKeyboard handleTick line " +
+      "makeBallWorld playSound polygon rectangle reflectBall removeCollisions " +
+      "removeCollisionsMany removeCollisionsOne renderBallWorld rotate text updatePositions",
   );
 });
 
