@@ -13,12 +13,18 @@ export function show(value: unknown, depth = 0): string {
   if (depth === DEEPEST) return "…";
   if (Array.isArray(value)) return `[${list(value, (item) => show(item, depth + 1))}]`;
 
-  const kind: unknown = Object.getPrototypeOf(value)?.constructor?.name;
+  const kind = classOf(value);
   if (value instanceof Map || value instanceof Set || ArrayBuffer.isView(value)) {
     return `${kind} ${show(Array.from(value as Iterable<unknown>), depth)}`;
   }
   const fields = list(Object.entries(value), ([key, part]) => `${key}: ${show(part, depth + 1)}`);
-  return `${kind && kind !== "Object" ? `${kind} ` : ""}${fields ? `{ ${fields} }` : "{}"}`;
+  return `${kind && `${kind} `}${fields ? `{ ${fields} }` : "{}"}`;
+}
+
+/** Empty for a plain object. */
+export function classOf(value: object): string {
+  const name = Object.getPrototypeOf(value)?.constructor?.name ?? "";
+  return name === "Object" ? "" : String(name);
 }
 
 function list<Item>(items: Item[], write: (item: Item) => string): string {

@@ -1,18 +1,14 @@
 /** A teacher's own exercise for the code screen. It has the same kinds of copy as a lesson. */
 import * as z from "zod/mini";
-import { FizzboxError, spell } from "../core/error.ts";
-import { decodeText } from "../run/decode-text.ts";
+import { FizzboxError } from "../core/error.ts";
 import { LESSON_NUMBERS, MAX_TEXT } from "../run/lesson.ts";
 import { MOST_CHARACTERS } from "../sandbox/limits.ts";
+import { EXERCISE_NAMES } from "../sandbox/protocol.ts";
 import { SEED } from "../schema/seed.ts";
 import type { NumberSetting } from "../schema/setting.ts";
-
-/** What runs a program, and what it is given. */
-export const EXERCISE_NAMES = ["ball-box", "bot", "game", "engine"] as const;
-export type ExerciseName = (typeof EXERCISE_NAMES)[number];
+import { parseMarked } from "./marked-file.ts";
 
 export const LONGEST_TITLE = 60;
-export const TOO_LONG = `a program takes at most ${spell(MOST_CHARACTERS)} characters`;
 
 export const ASSIGNMENT_NUMBERS = {
   points: {
@@ -60,6 +56,8 @@ export const assignmentSchema = z.object({
   points: within(ASSIGNMENT_NUMBERS.points),
   contestPoints: within(ASSIGNMENT_NUMBERS.contestPoints),
   games: within(ASSIGNMENT_NUMBERS.games),
+  /** When the teacher last changed it, so that an older link does not undo a newer one. */
+  edited: z.optional(z.number()),
   /** True in the pupils' copy, which lacks the next three. */
   handedOut: z.optional(z.boolean()),
   tests: z.optional(code),
@@ -92,28 +90,6 @@ export function formatAssignment(assignment: Assignment): string {
 
 /** Undefined if the file is something else. Throws if it is an exercise that cannot be read. */
 export function parseAssignment(bytes: Uint8Array): Assignment | undefined {
-  const file = parseMarked(decodeText(bytes), "fizzboxExercise", VERSION, "exercise");
+  const file = parseMarked(bytes, "fizzboxExercise", VERSION, "exercise");
   return file && readAssignment(file);
-}
-
-/** The JSON of a file that has its version under the key `mark`, or undefined if it has no such key. */
-export function parseMarked(
-  text: string | undefined,
-  mark: string,
-  version: number,
-  name: string,
-): Record<string, unknown> | undefined {
-  if (!text?.includes(`"${mark}"`)) return undefined;
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    const cause = "it is cut off, or its text has been changed";
-    throw new FizzboxError(`the ${name} is damaged: ${cause}`, "", { code: "unreadable" });
-  }
-  if (!Object.hasOwn(Object(file), mark)) return undefined;
-  if (file[mark] > version) {
-    throw new FizzboxError(`a newer Fizzbox made this ${name}`, "", { code: "limit" });
-  }
-  return file;
 }

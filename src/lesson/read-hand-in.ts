@@ -1,17 +1,17 @@
 /** Reads a hand-in, which may have been damaged or edited. A pupil's page needs none of this at first. */
 import { FizzboxError } from "../core/error.ts";
-import { decodeText } from "../run/decode-text.ts";
 import { withoutKey } from "../run/lesson.ts";
 import { readScenario } from "../run/scenario.ts";
 import { problemsOf } from "../schema/problems.ts";
-import { parseMarked, pupilsAssignment, readAssignment } from "./assignment.ts";
+import { pupilsAssignment, readAssignment } from "./assignment.ts";
 import { HAND_IN_VERSION, checkHandInSize, type HandIn } from "./hand-in.ts";
+import { parseMarked } from "./marked-file.ts";
 import { isAssignment, type Task } from "./pupil.ts";
 import { workSchema } from "./work.ts";
 
 /** Undefined if the file is something else. Throws if it is a hand-in that cannot be read. */
 export function parseHandIn(bytes: Uint8Array): HandIn<Task> | undefined {
-  const file = parseMarked(decodeText(bytes), "fizzboxHandIn", HAND_IN_VERSION, "hand-in");
+  const file = parseMarked(bytes, "fizzboxHandIn", HAND_IN_VERSION, "hand-in");
   if (!file) return undefined;
   checkHandInSize(bytes.length);
   const damaged = (cause: string): FizzboxError =>

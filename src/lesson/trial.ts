@@ -30,12 +30,13 @@ export interface Game {
   fault?: ProgramFault;
 }
 
-/** Refuses an exercise whose own code cannot be read, which would count against every pupil. */
+/** Refuses an exercise whose own code cannot be read or imports what is not there, which would count against every pupil. */
 export async function checkAssignment(asker: Asker, assignment: Assignment): Promise<void> {
-  await asker.reset(true);
   for (const part of ["examples", "tests"] as const) {
-    const fault = await faultOf(asker.ask("outline", assignment[part] ?? ""));
-    if (fault) throw new FizzboxError(`line ${fault.line} of the ${part}: ${fault.message}`);
+    await start(asker, assignment, "");
+    const fault = await faultOf(asker.ask("startExamples", assignment[part] ?? "", []));
+    const place = fault?.line ? `line ${fault.line} of the ${part}` : `the ${part}`;
+    if (fault) throw new FizzboxError(`${place}: ${fault.message}`);
   }
 }
 
@@ -61,41 +62,37 @@ export async function tryExamples(
   await asker.reset(true);
   const { examples, statements, repeated } = await asker.ask("outline", code);
   const skipped: number[] = [];
-  /** A statement that has no example, but may have been meant to make something for them. */
-  let failedSetUp: string | undefined;
 
-  async function pass(): Promise<ProgramFault | undefined> {
-    for (const at of statements.keys()) {
-      const outcome = await asker.ask("nextStatement").catch((error) => ({
-        examples: [] as Example[],
-        fault: faultIn(error),
-      }));
-      outcome.examples.forEach(({ miss }, site) => {
-        if (miss === undefined || examples[site].miss) return;
-        const follows = failedSetUp && miss?.why.includes("is not defined");
-        examples[site].miss = follows ? { why: `Before this example: ${failedSetUp}` } : miss;
-      });
-      if (!outcome.fault) continue;
-      // One that has been skipped can fail only if the program has broken the way to run it.
-      const lost = skipped.includes(at) ? statements.slice(at).flat() : statements[at];
-      for (const site of lost) {
-        const { miss } = examples[site];
-        const isOpen = miss === undefined || (miss === null && repeated.includes(site));
-        if (isOpen) examples[site].miss = missOf(outcome.fault);
-      }
-      if (skipped.includes(at)) break;
-      if (lost.length === 0) failedSetUp ??= outcome.fault.message;
-      skipped.push(at);
-      return outcome.fault;
+  function lose(sites: number[], miss: Miss): void {
+    for (const site of sites) {
+      const before = examples[site].miss;
+      if (before === undefined || (!before && repeated.includes(site))) examples[site].miss = miss;
     }
-    return undefined;
+  }
+
+  /** False if it must all start again. */
+  async function pass(): Promise<boolean> {
+    for (const [at, { reaches, prepares }] of statements.entries()) {
+      const { fault, examples: now } = await asker
+        .ask("nextStatement")
+        .catch((error) => ({ examples: [] as Example[], fault: faultIn(error) }));
+      now.forEach(({ miss }, site) => miss !== undefined && (examples[site].miss ||= miss));
+      if (!fault) continue;
+      // One that has been skipped can fail only if the program has broken the way to run it.
+      const isHopeless = skipped.includes(at);
+      lose(isHopeless ? [...examples.keys()] : reaches, missOf(fault));
+      lose(prepares, { ...missOf(fault), why: `Before this example: ${fault.message}` });
+      skipped.push(at);
+      return isHopeless;
+    }
+    return true;
   }
 
   if (examples.length === 0) return [];
   do {
     await start(asker, assignment, text);
     await asker.ask("startExamples", code, skipped);
-  } while (await pass());
+  } while (!(await pass()));
   return examples;
 }
 

@@ -101,9 +101,8 @@ export class Examples {
       if (++count > MOST_COMPARED) {
         throw new FizzboxError(`an example compares at most ${spell(MOST_COMPARED)} values`);
       }
-      if (handle.isSymbol) return Symbol();
       if (handle.isString) return copyText(handle);
-      if (!handle.isObject) return vm.dump(handle);
+      if (!handle.isObject && !handle.isSymbol) return vm.dump(handle);
       if (!copies.has(handle.identity)) copies.set(handle.identity, begin(handle));
       return copies.get(handle.identity);
     }
@@ -121,7 +120,8 @@ export class Examples {
         fillings.push(() => fill(made));
         return made;
       };
-      if (handle.isFunction) return [() => {}][0];
+      if (handle.isSymbol) return Symbol(textAt(handle)("description"));
+      if (handle.isFunction) return named(textAt(handle)("name"));
       if (handle.isPromise) return Promise.resolve();
       if (handle.isDate) return new Date(contents().toNumber());
       if (handle.isRegExp) return new RegExp(...(["source", "flags"].map(textAt(handle)) as [""]));
@@ -137,7 +137,10 @@ export class Examples {
       if (handle.isArray || handle.className?.endsWith("Array")) {
         return later([] as unknown[], (list) => itemsOf(handle, (item) => list.push(item)));
       }
-      return later(Object.create(null), (fields) => {
+      const kind = Object.create(null, {
+        constructor: { value: named(handle.constructorName), writable: true },
+      });
+      return later(Object.create(kind), (fields) => {
         for (const key of handle.keys()) fields[key] = copy(handle.getProp(key));
       });
     }
@@ -146,6 +149,11 @@ export class Examples {
     for (const fill of fillings) fill();
     return copied;
   }
+}
+
+/** Stands in for a function or a class of the program's. */
+function named(name = ""): () => void {
+  return Object.defineProperty(() => {}, "name", { value: name });
 }
 
 function textAt(handle: JSValueHandle): (key: string) => string {

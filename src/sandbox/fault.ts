@@ -1,4 +1,5 @@
-import { ANSWER_MS, MEMORY_MB, MOST_LINES_A_SECOND, PAINT_MS } from "./limits.ts";
+import { spell } from "../core/error.ts";
+import { ANSWER_MS, MEMORY_MB, MOST_CHARACTERS, MOST_LINES_A_SECOND, PAINT_MS } from "./limits.ts";
 
 /** Why a program stopped, in words for its author. */
 export interface ProgramFault {
@@ -15,6 +16,8 @@ export class ProgramError extends Error {
     this.fault = { message, line };
   }
 }
+
+export const TOO_LONG = `a program takes at most ${spell(MOST_CHARACTERS)} characters`;
 
 export const STOPPED = {
   time: `Stopped: it ran for more than ${ANSWER_MS / 1000} second without a break. Does a loop never end?`,

@@ -1,6 +1,6 @@
 /**
  * Rewrites a program for the interpreter, and keeps its meaning. By itself QuickJS blames a line
- * near the right one, says "not a function" without the name, and goes only some 500 calls deep.
+ * near the right one, says "not a function" without the name, and goes only some 700 calls deep.
  */
 import type { AnyNode, ArrayPattern, CallExpression, Function, NewExpression } from "acorn";
 import { partitionPoint } from "../run/binary-search.ts";
@@ -77,13 +77,13 @@ export class Instrumenter {
     const backCalls = this.recursion.get(node);
     if (backCalls && this.nested < MOST_NESTED) this.recursive(node as Function, backCalls);
     else if (node.type === "CallExpression" && this.checks.includes(node)) this.check(node);
-    else if (node.type === "CallExpression" && this.isHandedOver(node, parent)) this.handOver(node);
+    else if (node.type === "CallExpression" && this.handedOver?.has(node)) this.handOver(node);
     else if (node.type === "CallExpression" || node.type === "NewExpression") this.call(node);
     else if (node.type === "ArrayPattern" && node.elements.at(-1)?.type === "RestElement") {
       this.firstAndRest(node);
     } else if (this.mayChangeConstant(node, parent) || assignsToList(node)) {
       // Without the branch, what follows a sure error is dead code, and lends it the wrong line.
-      this.add("1 && (");
+      this.add(" 1 && (");
       this.span(node, node.start, node.end);
       this.add(")");
     } else this.span(node, node.start, node.end);
@@ -116,10 +116,10 @@ export class Instrumenter {
     }
     const value = last.type === "SpreadElement" ? last.argument : last;
     this.span(node, from, last.start);
-    this.add(`${value === last ? "" : "..."}1 ? (`);
+    this.add(`${value === last ? "" : "..."}1 ?`);
     this.newLine(value.start);
     this.write(value, node);
-    this.add(") :");
+    this.add(" :");
     this.newLine(callee.end, name);
     this.add("__depth");
     this.newLine(last.end);
@@ -165,18 +165,9 @@ export class Instrumenter {
     this.handedOver = handedOver;
   }
 
-  /** A call in the middle of a `?.` chain cannot be lifted out of it. */
-  private isHandedOver(node: CallExpression, parent?: AnyNode): boolean {
-    const { callee, optional } = node;
-    if (!this.handedOver?.has(node) || optional) return false;
-    if (callee.type !== "MemberExpression") return true;
-    const endsChain = !callee.optional || parent?.type === "ChainExpression";
-    return endsChain && !this.textOf(callee.object).includes("?.");
-  }
-
   private handOver(node: CallExpression): void {
     const { callee } = node;
-    this.add("__runtime.same(yield __runtime.deferred(");
+    this.add(" __runtime.same(yield __runtime.deferred(");
     if (callee.type === "MemberExpression") {
       this.add("(__self = ");
       this.write(callee.object, callee);

@@ -53,6 +53,7 @@ export interface LoadOptions {
 
 const FRAME = new RegExp(`[ (](${PROGRAM}|${EXAMPLES}):(\\d+)`, "g");
 const FAILED_IMPORT = /(find export '|imported here, not ")([^'"…]+)/;
+const MB = 1024 * 1024;
 const [PENDING, FULFILLED] = [0, 1];
 
 let compiled: Promise<WebAssembly.Module[]> | undefined;
@@ -79,6 +80,7 @@ export class Interpreter {
   private given?: { examples: Examples; statements: JSValueHandle };
   private random = Math.random;
   private text = "";
+  private roomy = 4 * MB;
   private deadline = Infinity;
   /** Kept out here, where no `catch` of the program's can undo it. */
   private broken?: keyof typeof STOPPED;
@@ -94,9 +96,9 @@ export class Interpreter {
     made.vm = await QuickJS.create({
       wasm,
       extensions: [{ name: "structured-clone", wasm: clone }],
-      memoryLimit: MEMORY_MB * 1024 * 1024,
+      memoryLimit: MEMORY_MB * MB,
       maxStackSize: STACK_BYTES,
-      interruptHandler: () => made.mustStop(),
+      interruptHandler: () => (made.makeRoom(), made.mustStop()),
       moduleLoader: { normalize: (_, path) => moduleName(path), load: (name) => made.find(name) },
       onUnhandledRejection({ identity }, reason, isHandled) {
         made.unawaited.get(identity)?.dispose();
@@ -233,6 +235,15 @@ export class Interpreter {
     return vm
       .newString(encode([name, ...args]))
       .consume((json) => vm.callFunction(this.answer, vm.undefined, json));
+  }
+
+  /** Growing a memory is slow, and by itself it grows a page at a time. Unused pages cost nothing. */
+  private makeRoom(): void {
+    const size = this.vm.getLinearMemorySize();
+    if (size < this.roomy || size > MEMORY_MB * MB) return;
+    const { malloc, free } = this.vm._getExports();
+    free(malloc(size));
+    this.roomy = this.vm.getLinearMemorySize() + 1;
   }
 
   private mustStop(): boolean {

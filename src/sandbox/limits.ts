@@ -7,7 +7,7 @@ export const MEMORY_MB = 256;
 /** Of recursion that `guest/depth.ts` has taken over. */
 export const MOST_DEPTH = 10_000;
 /** Small enough that the interpreter notices before the browser's own stack runs out. */
-export const STACK_BYTES = 128 * 1024;
+export const STACK_BYTES = 176 * 1024;
 /** Of one value that it hands over, as JSON. */
 export const MOST_VALUE_CHARACTERS = 1_000_000;
 /** Of the numbers and other values in one example. */

@@ -4,8 +4,8 @@ import COLOR_NAMES from "color-name?raw";
 import LEVEN from "leven?raw";
 import { CHECKS, Instrumenter, type Place } from "./instrument.ts";
 import { INSIDE } from "./library.ts";
-import { childrenOf, namesOf, nodesIn, parseProgram, stripTypes } from "./parse.ts";
-import type { Example, Outline } from "./protocol.ts";
+import { childrenOf, namesOf, parseProgram, stripTypes } from "./parse.ts";
+import type { Example } from "./protocol.ts";
 
 export const PROGRAM = "program";
 export const EXAMPLES = "examples";
@@ -14,6 +14,18 @@ export const LIBRARY = "fizzbox/classic";
 export const ENGINE = "fizzbox";
 
 const LONGEST_SAYING = 120;
+/** A program's own of these names would change what a test expects. */
+const RELIED_ON = [
+  "Math",
+  "JSON",
+  "Object",
+  "Array",
+  "Number",
+  "String",
+  "NaN",
+  "Infinity",
+  "undefined",
+];
 const PRELUDE = `import * as __runtime from "${RUNTIME}";`;
 
 const SOURCES = import.meta.glob<string>(
@@ -77,11 +89,12 @@ export function examplesModule(text: string, program: Module, skipped: number[])
   const parsed = parseProgram(text);
   const writer = new Instrumenter(parsed);
   const imports = parsed.tree.body.filter(isImport);
-  const own = [...imports.flatMap(namesOf), ...CHECKS];
+  const own = [...parsed.tree.body.flatMap(namesOf), ...CHECKS, ...RELIED_ON];
   const given = program.names.filter((name) => !own.includes(name) && !name.startsWith("__"));
   writer.add(
     `${PRELUDE} import { ${given.map((each) => `__${each} as ${each}`)} } from "${PROGRAM}";`,
   );
+  writer.add("const Math = __runtime.UNTOUCHED_MATH;");
   for (const statement of imports) writer.statement(statement);
   writer.add(";export default async function* (__check) {");
   parsed.tree.body.forEach((statement, at) => {
@@ -92,29 +105,7 @@ export function examplesModule(text: string, program: Module, skipped: number[])
   return { code: writer.code, places: writer.places, examples: examplesOf(writer), names: [] };
 }
 
-export function outlineOf(text: string): Outline {
-  const parsed = parseProgram(text);
-  const writer = new Instrumenter(parsed);
-  const { body } = parsed.tree;
-  const checksIn = (node: AnyNode): number[] =>
-    writer.checks.flatMap(({ start }, at) => (start >= node.start && start < node.end ? at : []));
-  const repeats = ({ type }: AnyNode): boolean => /Function|^(For|While|DoWhile)/.test(type);
-  const helpers = body.filter((each) => namesOf(each).length > 0 && checksIn(each).length > 0);
-  const statements = body.map((statement) => {
-    const used = nodesIn(statement).flatMap((node) =>
-      node.type === "Identifier" ? node.name : [],
-    );
-    const called = helpers.filter((each) => namesOf(each).some((name) => used.includes(name)));
-    return [statement, ...called].flatMap(checksIn);
-  });
-  return {
-    examples: examplesOf(writer).map(({ says, line }) => ({ says, line })),
-    statements,
-    repeated: nodesIn(parsed.tree, repeats).filter(repeats).flatMap(checksIn),
-  };
-}
-
-function examplesOf(writer: Instrumenter): Module["examples"] {
+export function examplesOf(writer: Instrumenter): Module["examples"] {
   return writer.checks.map((check) => {
     const [call = "…", ...rest] = check.arguments.slice(0, 3).map((argument) => {
       const text = writer.textOf(argument);

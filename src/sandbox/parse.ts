@@ -13,7 +13,7 @@ export interface Parsed {
 type Slip = Error & { pos?: number };
 
 /** `Array<number>(5)` could be two comparisons, but nobody means it so. */
-const TYPE_ARGUMENT = /\w<(number|string|boolean|any|unknown)(\[\])*>\(/;
+const TYPE_ARGUMENT = /\bnew [\w.]+<|\w<(number|string|boolean|any|unknown|[A-Z]\w*)(\[\])*>+\(/;
 
 /** JavaScript comes first, since TypeScript would take `[x < r, x > (w - r)]` for a call. */
 export function parseProgram(text: string): Parsed {

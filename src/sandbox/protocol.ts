@@ -4,6 +4,10 @@ import type { Box, Picture, Sound } from "../games/box/classic/index.ts";
 import type { SavedScenario } from "../run/format.ts";
 import type { ProgramFault } from "./fault.ts";
 
+/** What runs a program, and what it is given. */
+export const EXERCISE_NAMES = ["ball-box", "bot", "game", "engine"] as const;
+export type ExerciseName = (typeof EXERCISE_NAMES)[number];
+
 /** A method of a `Universe`, and its arguments. */
 export type Move = [method: "tick" | "key" | "release" | "mouse", ...details: unknown[]];
 
@@ -41,8 +45,8 @@ export interface Example {
 /** A teacher's examples or tests, which run one top-level statement at a time. */
 export interface Outline {
   examples: Example[];
-  /** For each statement, the examples that it may reach. */
-  statements: number[][];
+  /** For each, the examples that it may reach, and the later ones that rest on it. */
+  statements: { reaches: number[]; prepares: number[] }[];
   /** Those in a loop or a function, which may be reached more than once. */
   repeated: number[];
 }

@@ -9,10 +9,16 @@ type Written = FunctionNode & AnyNode;
  * may find too many, which costs only a little speed.
  */
 export function findRecursion(nodes: AnyNode[]): Map<AnyNode, Set<AnyNode>> {
-  const functions = nodes.flatMap(namedFunction).map(({ name, written }) => {
+  const chainEnds = new Set(
+    nodes.map((node) => node.type === "ChainExpression" && node.expression),
+  );
+  // A circle with any other link is left out whole, as it would only take more of the stack.
+  const functions = nodes.flatMap(namedFunction).flatMap(({ name, written }) => {
     const inside = runsApart(written.body) ? [] : nodesIn(written.body, runsApart);
-    const calls = inside.filter((node) => node.type === "CallExpression");
-    return { name, written, inside, calls };
+    const calls = inside
+      .filter((node) => node.type === "CallExpression")
+      .filter((call) => canLift(call, chainEnds.has(call)));
+    return canMove(written, inside) ? { name, written, calls } : [];
   });
   const callers = new Map<string | undefined, Set<string>>();
   for (const { name, calls } of functions) {
@@ -22,11 +28,11 @@ export function findRecursion(nodes: AnyNode[]): Map<AnyNode, Set<AnyNode>> {
   }
 
   const found = new Map<AnyNode, Set<AnyNode>>();
-  for (const { name, written, inside, calls } of functions) {
+  for (const { name, written, calls } of functions) {
     const leadingHere = new Set<string | undefined>([name]);
     for (const each of leadingHere) callers.get(each)?.forEach((one) => leadingHere.add(one));
     const back = calls.filter((call) => leadingHere.has(calleeOf(call)));
-    if (back.length === 0 || !canMove(written, inside)) continue;
+    if (back.length === 0) continue;
     found.set(written, new Set([...(found.get(written) ?? []), ...back]));
   }
   return found;
@@ -57,6 +63,13 @@ export function lastNameOf(node: AnyNode): string | undefined {
     return node.computed ? undefined : lastNameOf(node.property);
   }
   return node.type === "Identifier" || node.type === "PrivateIdentifier" ? node.name : undefined;
+}
+
+/** A call in the middle of a `?.` chain cannot be lifted out of it. */
+function canLift({ callee, optional }: CallExpression, endsChain: boolean): boolean {
+  if (optional || callee.type !== "MemberExpression") return !optional;
+  const isOptional = (node: AnyNode): boolean => "optional" in node && node.optional;
+  return (endsChain || !callee.optional) && !nodesIn(callee.object).some(isOptional);
 }
 
 /** True if the body would mean the same in a `try` block, and in a generator inside the function. */

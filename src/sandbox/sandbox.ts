@@ -3,7 +3,7 @@ import { BallBoxTrial } from "./ball-box/trial.ts";
 import { BotMatch } from "./bot-match.ts";
 import { ProgramError } from "./fault.ts";
 import { Interpreter } from "./interpreter.ts";
-import { outlineOf } from "./modules.ts";
+import { outlineOf } from "./outline.ts";
 import { startOwnGame } from "./own-game.ts";
 import type { Reply, Requests } from "./protocol.ts";
 

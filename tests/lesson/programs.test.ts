@@ -97,6 +97,37 @@ test("a test that is reached several times must be right each time", async () =>
   ]);
 });
 
+test.for([
+  "const list = [1, 2]; sum(list); checkExpect(list, [1, 2]);",
+  "const list = [1, 2]; const total = sum(list); checkExpect(list, [1, 2]);",
+  "const got = []; for (const n of [1]) got.push(sum([n])); const all = got.every((n) => n === 1); checkExpect(all, true);",
+  "const same = (a, b) => checkExpect(a, b); function tryOn(l) { same(sum(l), 3) } same(1, 1); tryOn([1, 2]);",
+  "const mine = sum([3]); checkExpect(mine, 3);",
+  "sum([3]); checkExpect(mine, 3);",
+])("a test is lost with the statement that it rests on, and the next is not: %s", async (first) => {
+  const tests = `${first} checkExpect(mine + 1, 4);`;
+  const programs = [RIGHT, "function sum(list) { list.pop(); null.x }", ""].map(
+    (each) => `${each}; var mine = 3;`,
+  );
+  const last = first.includes("const mine") ? 0 : 1;
+  expect(pointsOf(await mark({ examples: "", tests }, ...programs))).toEqual([
+    "110",
+    `0${last}0`,
+    `0${last}0`,
+  ]);
+});
+
+test.for([
+  "const Math = { PI: 0, abs: () => 0 };",
+  "Math.abs = () => 0; globalThis.Math = { PI: 0 };",
+])("a test has its own Math, in spite of: %s", async (trick) => {
+  const tests =
+    "checkWithin(area(1), Math.PI, 0.01); checkExpect(Math.abs(area(1) - 3.14) < 0.01, true);";
+  expect(pointsOf(await mark({ examples: "", tests }, `const area = () => 0; ${trick}`))).toEqual([
+    "000",
+  ]);
+});
+
 test("a program that throws dice is marked alike each time", async () => {
   const program = "const sum = () => Math.random();";
   const { marked } = await mark({}, program, program);
@@ -106,6 +137,9 @@ test("a program that throws dice is marked alike each time", async () => {
 test("a mistake in the teacher's tests stops the marking, and counts against nobody", async () => {
   await expect(mark({ tests: "\ncheckExpect(1,, 2);" }, RIGHT)).rejects.toThrow(
     "line 2 of the tests: SyntaxError",
+  );
+  await expect(mark({ tests: 'import { circel } from "fizzbox/classic";' }, RIGHT)).rejects.toThrow(
+    /the tests: .*circel/,
   );
 });
 

@@ -60,7 +60,8 @@ test("an example sees the state of its moment, and one in a loop or a game keeps
 test("every kind of value comes out of the interpreter whole", async () => {
   const kinds = `new Map([[1, [2]]]) | new Map([[1, [3]]]); new Set("a") | new Set("b"); new Date(1) | new Date(2);
     /a/ | /a/g; 1n | 2n; Float32Array.of(1) | Float32Array.of(2); new Error("a") | new Error("b");
-    chain(5000) | chain(5001); ring(1) | ring(2); new Point(1) | new Point(2); "é😀" | "e😀"`;
+    chain(5000) | chain(5001); ring(1) | ring(2); new Point(1) | new Point(2); "é😀" | "e😀";
+    RED | Symbol("red"); [ring] | [chain]; new Point(1) | new (class Spot { x = 1 })()`;
   const checks = kinds.split(";").map((pair) => {
     const [one, other] = pair.split("|");
     return `checkExpect(${one}, ${one}); checkExpect(${one}, ${other});`;
@@ -69,6 +70,7 @@ test("every kind of value comes out of the interpreter whole", async () => {
     "startGame",
     `const chain = (n) => n ? { rest: chain(n - 1) } : null;
     function ring(n) { const one = { n }; return one.next = one }
+    const RED = Symbol("red");
     class Point { constructor(x) { this.x = x } }
     ${checks.join("\n")}`,
   );

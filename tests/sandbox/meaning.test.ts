@@ -77,6 +77,15 @@ test.for(
         default: n *= 2 }
       console.log(n, n = 2, n++, \`
 while (true)\`)`,
+    "no space after a keyword": `let a = 1, b = 2; if (a > b); else[a, b] = [b, a];
+      const swap = () => { return[a, b] = [b, a] };
+      function concat(n) { if (!n) return[]; return[n].concat(concat(n - 1)) }
+      console.log(swap(), concat(300).length);`,
+    "recursion that cannot be handed over": `class L { constructor(n) { this.n = n } last() { return this.n?.last().valueOf() ?? 7 } }
+      let l; for (let n = 0; n < 500; n++) l = new L(l);
+      const ping = (n, m = Math.abs(1)) => (n ? pong(n - m) : 0), pong = (n) => 1 + ping(n - 1);
+      console.log(l.last(), ping(500));`,
+    "a long literal list": `const cons = (a, b) => a + b; console.log(${"cons(1, ".repeat(100)}0${")".repeat(100)});`,
     "its own checkExpect": "function checkExpect(a, b) { console.log(a === b) } checkExpect(1, 2);",
   }),
 )("%s", async ([, text]) => {

@@ -114,6 +114,7 @@ test("plain JavaScript is not read as TypeScript, but TypeScript is", async () =
     await printedBy("const [x, r, w] = [1, 2, 9]; console.log([x < r, x > (w - r)]);"),
   ).toEqual(["[true, false]"]);
   expect(await printedBy("console.log(Array<number>(2).length);")).toEqual(["2"]);
+  expect(await printedBy("class A {} console.log(new Set<A>([new A()]).size);")).toEqual(["1"]);
 });
 
 test("the console has all its methods, and structuredClone is there", async () => {

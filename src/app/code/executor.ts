@@ -7,7 +7,7 @@ import type { Example, FieldFrame, Move, Reply } from "../../sandbox/protocol.ts
 import { Clock } from "../playback/clock.ts";
 import { muted } from "../ui/muted.ts";
 import { connect } from "./connect.ts";
-import type { Work } from "./programs/program.ts";
+import type { Source } from "./programs/program.ts";
 
 /** The console keeps so many of the newest lines. */
 const LINES_KEPT = 200;
@@ -29,7 +29,7 @@ export class Executor {
   readonly examples = signal<readonly Example[]>([]);
   readonly hasSounded = signal(false);
   /** What ran last, which all of these are about. Each run has a new object. */
-  readonly ran = signal<Work>();
+  readonly ran = signal<Source>();
   /** Asks about the program that ran last, whether or not it still runs. */
   readonly aside = sandbox.asker(new AbortController().signal);
   private attempt?: AbortController;
@@ -47,10 +47,10 @@ export class Executor {
   }
 
   /** Ends the run before it, and never throws. */
-  async run(work: Work, script: (attempt: Attempt) => Promise<unknown>): Promise<void> {
+  async run(source: Source, script: (attempt: Attempt) => Promise<unknown>): Promise<void> {
     const { signal: stop } = batch(() => {
       this.stop();
-      this.ran.value = { ...work };
+      this.ran.value = { ...source };
       this.running.value = true;
       this.fault.value = this.frame.value = undefined;
       this.printed.value = this.examples.value = [];

@@ -1,6 +1,6 @@
 /** Decides which program an address, a file or a choice puts on screen. None of them runs it. */
 import { FizzboxError, quote } from "../../core/error.ts";
-import { EXERCISE_NAMES, type ExerciseName } from "../../lesson/assignment.ts";
+import { EXERCISE_NAMES, type ExerciseName } from "../../sandbox/protocol.ts";
 import { lessonId } from "../../lesson/pupil.ts";
 import type { Destination } from "../../run/address.ts";
 import { unpack } from "../../run/link.ts";
@@ -14,7 +14,13 @@ import { starterOf } from "./exercises/starters.ts";
 import { PlayScreen } from "./play.tsx";
 import { readProgramFile } from "./programs/files.ts";
 import { OpenProgram, type ProgramEntry } from "./programs/open-program.ts";
-import { programOf, workFor, type Program, type Work } from "./programs/program.ts";
+import {
+  isTeachersCopy,
+  programOf,
+  sourceFor,
+  type Program,
+  type Source,
+} from "./programs/program.ts";
 import { allPrograms, findProgram, keep, twinOf } from "./programs/stored.ts";
 import { CodeScreen } from "./screen.tsx";
 
@@ -27,7 +33,7 @@ export async function prepareCode(
 ): Promise<Prepared> {
   if (destination.type === "brought") {
     const { assignment, work, method } = destination;
-    const given = workFor(assignment, work);
+    const given = sourceFor(assignment, work);
     const program = begunAlready(given) ?? programOf(given);
     return prepare(new OpenProgram(method === "pushState" ? listed(program) : program), method);
   }
@@ -39,19 +45,20 @@ export async function prepareCode(
   const given = await unpack(packed);
   const program = programOf(given);
   if (exercise === "play") return preparePlay(program, entry ?? newEntry({ fragment }));
-  const begun = begunAlready({ ...program, pupil: (given as Work).pupil });
+  const begun = begunAlready({ ...program, pupil: (given as Source).pupil });
   if (begun) return prepare(new OpenProgram(begun), "replaceState");
   const source = program.assignment ? undefined : "the link";
   return prepare(new OpenProgram(program, newEntry({ fragment })), "replaceState", source);
 }
 
 /** A pupil who opens an exercise again goes on with their work, in the exercise as it is now. */
-function begunAlready({ assignment, pupil }: Work): Program | undefined {
+function begunAlready({ assignment, pupil }: Source): Program | undefined {
   if (!assignment?.handedOut || pupil) return undefined;
   const begun = allPrograms().find(
     (each) => each.assignment?.handedOut && lessonId(each.assignment) === lessonId(assignment),
   );
-  if (!begun || alike(begun.assignment, assignment)) return begun;
+  if (!begun || (begun.assignment?.edited ?? 0) > (assignment.edited ?? 0)) return begun;
+  if (alike(begun.assignment, assignment)) return begun;
   return keep(begun, { assignment, arcade: assignment.arcade });
 }
 
@@ -69,7 +76,9 @@ function preparePlay(program: Program, entry: HistoryEntry): Prepared {
 }
 
 function lastEdited(typed: string): Program {
-  if (typed === "") return allPrograms()[0] ?? starterOf(EXERCISE_NAMES[0]);
+  // The screen may be on a projector, so a teacher's answers open only when they are chosen.
+  const shown = allPrograms().filter((each) => !isTeachersCopy(each));
+  if (typed === "") return shown[0] ?? starterOf(EXERCISE_NAMES[0]);
   const exercise = matchName(typed, EXERCISE_NAMES);
   if (!exercise) {
     const advice = suggestName(typed, EXERCISE_NAMES);

@@ -2,7 +2,7 @@ import { useComputed, useSignalEffect } from "@preact/signals";
 import { ArrowLeft, Download, Files, Link } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { EXERCISE_NAMES, type ExerciseName } from "../../lesson/assignment.ts";
+import { EXERCISE_NAMES, type ExerciseName } from "../../sandbox/protocol.ts";
 import { OpenButton } from "../shell/files.tsx";
 import { hasHome } from "../shell/history-entry.ts";
 import { goHome, openFile } from "../shell/navigation.ts";

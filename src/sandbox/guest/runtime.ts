@@ -131,5 +131,9 @@ export function contentsOf(value: unknown, kind: "Date" | "Set" | "Map"): unknow
 const console = consoleOn((text) => askHost("print", text.slice(0, LONGEST_LINE + 1)));
 Object.assign(globalThis, { console, checkExpect, checkWithin, __depth: 0 });
 Math.random = () => askHost("random") as number;
+/** For a teacher's tests, whatever the program does to the real one. */
+export const UNTOUCHED_MATH = Object.freeze(
+  Object.create(null, Object.getOwnPropertyDescriptors(Math)),
+);
 // The program's own line may lie below many of the library's.
 Error.stackTraceLimit = 30;

@@ -89,6 +89,7 @@ test("a colour is any that CSS has, and its name may be in words", () => {
     "DarkRed",
     ...typed.slice(2),
   ]);
+  expect(circle(0, 0, 1, `#${(0x0ccccc).toString(16)}`).color).toBe("#0ccccc");
 });
 
 const drawing = (drawn) => () => bigBang(0, { toDraw: () => drawn }).picture();
@@ -107,7 +108,7 @@ test.for([
   ['a shape must be an object, as circle(…) gives, not "circle"', drawing(["circle"])],
   ['no color "sunset"; write one like', () => circle(0, 0, 1, "sunset")],
   ['no color "purpel"; did you mean "purple"?', () => circle(0, 0, 1, "purpel")],
-  ['no color "#12345"', () => circle(0, 0, 1, "#12345")],
+  ['no color "#1234567"', () => circle(0, 0, 1, "#1234567")],
   ['no color "rgb(NaN, 0, 0)"', () => circle(0, 0, 1, "rgb(NaN, 0, 0)")],
   ["a list of 3 to 500 corners", () => polygon(0, 0, 40, 0)],
   [

@@ -5,6 +5,15 @@ const chain = (length, last) =>
   Array(length)
     .fill()
     .reduce((rest) => ({ rest }), last);
+class Closed {
+  #n;
+  constructor(n) {
+    this.#n = n;
+  }
+  get n() {
+    return this.#n;
+  }
+}
 function ring() {
   const one = { name: "a" };
   return (one.next = one);
@@ -12,6 +21,17 @@ function ring() {
 
 test.for([
   [NaN, NaN],
+  [{ abs: Math.abs }, { abs: Math.abs }],
+  [
+    new Set([
+      { a: 1, b: 2 },
+      { a: 2, b: 1 },
+    ]),
+    new Set([
+      { b: 1, a: 2 },
+      { b: 2, a: 1 },
+    ]),
+  ],
   [0, -0],
   [Infinity, Infinity],
   [
@@ -49,7 +69,15 @@ test.for([
   [new Set([1]), new Set([1, 2]), "should have 2 items, but has 1."],
   [new Map([["a", 1]]), new Map([["a", 2]]), "should be 2, but is 1."],
   [new Date(5), new Date(6), "should be 1970-01-01T00:00:00.006Z"],
-  [Math.abs, Math.abs, "cannot be compared"],
+  [Math.abs, () => 0, "cannot be compared"],
+  [new Closed(1), new Closed(2), "as Closed shows no fields"],
+  [
+    new (class Other {
+      n = 2;
+    })(),
+    new Closed(2),
+    "should be Closed {}, but is Other { n: 2 }",
+  ],
   [chain(20_000, 1), chain(20_000, 2), ".rest should be 2, but is 1."],
 ])("a difference is named (%#)", ([actual, expected, message]) => {
   expect(() => checkExpect(actual, expected)).toThrow(message);

@@ -5,7 +5,7 @@ import type { HandIn } from "../../../lesson/hand-in.ts";
 import { Formatted } from "../../classwork/formatted.tsx";
 import { HandInForm } from "../../classwork/hand-in-form.tsx";
 import { Button } from "../../ui/buttons.tsx";
-import { programOf, workFor, type Program } from "../programs/program.ts";
+import { programOf, sourceFor, type Program } from "../programs/program.ts";
 import type { Project } from "../project.ts";
 
 export function Brief({ assignment }: { assignment: Assignment }): JSX.Element {
@@ -39,7 +39,7 @@ export function HandInPanel(props: { project: Project; assignment: Assignment })
         handIn={handIn}
         unfinished={unfinished}
       >
-        <Button onClick={() => choose(programOf(workFor(assignment)))}>
+        <Button onClick={() => choose(programOf(sourceFor(assignment)))}>
           Start as someone else
         </Button>
       </HandInForm>

@@ -27,7 +27,7 @@ import { LinkOffer, LocalPageNote } from "../../ui/link-offer.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { connect } from "../connect.ts";
 import { STARTERS } from "../exercises/starters.ts";
-import { programOf, workFor, type Program } from "../programs/program.ts";
+import { programOf, sourceFor, type Program } from "../programs/program.ts";
 import { noteSavedAsFile } from "../programs/stored.ts";
 import type { Project } from "../project.ts";
 
@@ -59,7 +59,7 @@ function newAssignment({ exercise, arcade, text }: Program): Assignment {
 }
 
 export function SetExercise({ project: { opened, choose } }: { project: Project }): JSX.Element {
-  const begin = (): unknown => choose(programOf(workFor(newAssignment(opened.program.value))));
+  const begin = (): unknown => choose(programOf(sourceFor(newAssignment(opened.program.value))));
   return (
     <div class="lab-row for-teachers">
       <Button icon={GraduationCap} class="quiet" onClick={begin}>
@@ -166,7 +166,7 @@ export function HandOut(props: { program: Program; assignment: Assignment }): JS
       <LinkOffer
         name="Exercise"
         about="The pupils' copy. It has neither your tests nor your solution."
-        makeFragment={() => fragmentHolding(workFor(forPupils), "code")}
+        makeFragment={() => fragmentHolding(sourceFor(forPupils), "code")}
         saveAsFile={() => download(file, "application/json", formatAssignment(forPupils))}
       />
       <PageOffer forPupils={forPupils} />

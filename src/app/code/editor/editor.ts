@@ -4,7 +4,7 @@ import { EditorState, Prec, StateEffect, StateField, Transaction } from "@codemi
 import { Decoration, EditorView, keymap, type DecorationSet } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import { basicSetup } from "codemirror";
-import { TOO_LONG } from "../../../lesson/assignment.ts";
+import { TOO_LONG } from "../../../sandbox/fault.ts";
 import { MOST_CHARACTERS } from "../../../sandbox/limits.ts";
 import { notify } from "../../ui/notices.tsx";
 import { THEME } from "./theme.ts";

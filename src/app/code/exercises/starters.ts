@@ -1,4 +1,4 @@
-import type { ExerciseName } from "../../../lesson/assignment.ts";
+import type { ExerciseName } from "../../../sandbox/protocol.ts";
 import { STARTER as BALL_BOX } from "../../../sandbox/ball-box/steps.ts";
 import { programOf, type Program } from "../programs/program.ts";
 import BOT from "./bot/starter.txt?raw";

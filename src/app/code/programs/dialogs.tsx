@@ -10,7 +10,7 @@ import { HandOut } from "../assignment/teacher.tsx";
 import { STARTERS, starterOf } from "../exercises/starters.ts";
 import { saveProgram } from "./files.ts";
 import type { OpenProgram } from "./open-program.ts";
-import { LONGEST_NAME, isTeachersCopy, workOf, type Program } from "./program.ts";
+import { LONGEST_NAME, isTeachersCopy, sourceOf, type Program } from "./program.ts";
 import { allPrograms, findProgram, forget, isUnkept, keep } from "./stored.ts";
 import "./programs.css";
 
@@ -109,7 +109,7 @@ export function ShareDialog(props: { program: Program; onClose(): void }): JSX.E
   const { exercise, name, text, assignment, pupil } = program;
   // A pupil's ticket goes along with their work, so that marking can tell where it came from.
   const hasWork = pupil && text !== assignment?.starter;
-  const work = { ...workOf(program), pupil: hasWork ? { ...pupil, name: "" } : undefined };
+  const work = { ...sourceOf(program), pupil: hasWork ? { ...pupil, name: "" } : undefined };
   return (
     <Dialog title="Copy link" onClose={onClose}>
       <LinkOffer

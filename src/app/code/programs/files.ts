@@ -1,12 +1,13 @@
 /** A program's file is its text, so any editor can open it. A last line may say what runs it. */
 import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
 import { FizzboxError } from "../../../core/error.ts";
-import { EXERCISE_NAMES, TOO_LONG, type ExerciseName } from "../../../lesson/assignment.ts";
+import { TOO_LONG } from "../../../sandbox/fault.ts";
+import { EXERCISE_NAMES, type ExerciseName } from "../../../sandbox/protocol.ts";
 import { decodeText } from "../../../run/decode-text.ts";
 import { STEPS } from "../../../sandbox/ball-box/steps.ts";
 import { MOST_CHARACTERS } from "../../../sandbox/limits.ts";
 import { download } from "../../ui/download.ts";
-import { programOf, type Program, type Work } from "./program.ts";
+import { programOf, type Program, type Source } from "./program.ts";
 import { noteSavedAsFile } from "./stored.ts";
 
 export const EXTENSIONS = ".js,.mjs,.ts,.mts,.txt";
@@ -16,14 +17,14 @@ const LABEL = new RegExp(
   `\\n[ \\t]*// Fizzbox exercise: (${EXERCISE_NAMES.join("|")})(, arcade)?[ \\t]*(\\n|$)`,
 );
 
-type Runner = Pick<Work, "exercise" | "arcade">;
+type Runner = Pick<Source, "exercise" | "arcade">;
 
 export function saveProgram(program: Program): void {
   const file = `${program.name.trim() || "program"}.${hasTypes(program.text) ? "ts" : "js"}`;
   if (download(file, "application/octet-stream", fileOf(program))) noteSavedAsFile(program);
 }
 
-export function fileOf({ text, exercise, arcade }: Work): string {
+export function fileOf({ text, exercise, arcade }: Source): string {
   const guess = guessRunner(text);
   if (guess?.exercise === exercise && !guess.arcade === !arcade) return text;
   return `${text}\n// Fizzbox exercise: ${exercise}${arcade ? ", arcade" : ""}\n`;

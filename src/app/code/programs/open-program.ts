@@ -1,8 +1,9 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import type { Assignment, ExerciseName } from "../../../lesson/assignment.ts";
+import { readAssignment, type Assignment } from "../../../lesson/assignment.ts";
+import type { ExerciseName } from "../../../sandbox/protocol.ts";
 import { newEntry, writeHistory, type HistoryEntry } from "../../shell/history-entry.ts";
 import { notify } from "../../ui/notices.tsx";
-import type { Program, Work } from "./program.ts";
+import type { Program, Source } from "./program.ts";
 import { findProgram, isUnkept, keep } from "./stored.ts";
 
 /** A program is not stored until it is edited, so its entry in the history holds it too. */
@@ -31,7 +32,7 @@ export class OpenProgram {
     writeHistory(method, this.entry.fragment, this.entry);
   }
 
-  change(change: Partial<Work>): void {
+  change(change: Partial<Source>): void {
     const before = this.program.value;
     const program = batch(() => (this.program.value = keep(before, change)));
     const isCopy = program.id !== before.id;
@@ -47,7 +48,11 @@ export class OpenProgram {
 
   /** In the teacher's copy. The program's name and game follow the exercise's. */
   changeAssignment(change: Partial<Assignment>): void {
-    const assignment = { ...(this.program.value.assignment as Assignment), ...change };
+    const assignment = readAssignment({
+      ...this.program.value.assignment,
+      ...change,
+      edited: Date.now(),
+    });
     this.change({
       assignment,
       arcade: assignment.arcade,

@@ -4,7 +4,7 @@
  */
 import { alike } from "../../document/edits.ts";
 import { persisted, storedAfter, type Persisted } from "../../ui/storage.ts";
-import { programOf, type Program, type Work } from "./program.ts";
+import { programOf, type Program, type Source } from "./program.ts";
 
 const KEY = "program-1.";
 
@@ -32,11 +32,13 @@ export function isUnkept({ id }: Program): boolean {
 }
 
 /** Keeps a change. The result has a new id if the stored version had to be left as it is. */
-export function keep(before: Program, change: Partial<Work>): Program {
+export function keep(before: Program, change: Partial<Source>): Program {
   const own = storeOf(before.id);
   const { stored } = own;
   const changed = { ...before, ...change, edited: Date.now() };
-  const isUnseen = stored !== undefined && !isSameWork(stored, before);
+  const isUnseen =
+    stored !== undefined &&
+    !alike([stored.text, stored.assignment], [before.text, before.assignment]);
   if (!isUnseen && (write(changed) || !stored)) return changed;
   // Another tab has changed the stored version, or yet may, so from here on they are two programs.
   own.revert();
@@ -65,25 +67,9 @@ export function twinOf(program: Program): Program | undefined {
       each.exercise === program.exercise &&
       each.name === program.name &&
       !each.arcade === !program.arcade &&
-      alike(each.pupil, program.pupil) &&
-      isSameWork(each, program),
+      each.text === program.text &&
+      alike([each.pupil, each.assignment], [program.pupil, program.assignment]),
   );
-}
-
-/** It goes by what takes long to write. */
-function isSameWork(one: Work, other: Work): boolean {
-  const written = ({ text, assignment }: Work): string[] =>
-    assignment
-      ? [
-          text,
-          assignment.id,
-          assignment.text,
-          assignment.starter,
-          assignment.examples,
-          assignment.tests ?? "",
-        ]
-      : [text];
-  return alike(written(one), written(other));
 }
 
 /** Closing the tab no longer loses this version. */

@@ -1,6 +1,6 @@
 /** Examples: what a call should give, written down before the function is. */
 import { FizzboxError, quote } from "../../../core/error.ts";
-import { show } from "../../../core/show.ts";
+import { classOf, show } from "../../../core/show.ts";
 
 /** Throws unless the two values are the same, all the way in. */
 export function checkExpect(actual: unknown, expected: unknown): void {
@@ -52,7 +52,7 @@ export function firstDifference(
     const difference = outerDifference(right, given, leeway);
     const subject = path.length > LONGEST_PATH ? `…${path.slice(-LONGEST_PATH)}` : path;
     if (difference) return `${subject || "The answer"} ${difference}`;
-    if (!isCompound(right)) continue;
+    if (!isCompound(right) || right === given) continue;
 
     met.set(right, (met.get(right) ?? new Set()).add(given));
     const [rights, givens] = [partsOf(right), partsOf(given as Compound)];
@@ -69,8 +69,8 @@ export function firstDifference(
 function outerDifference(expected: unknown, got: unknown, leeway: Leeway): string | undefined {
   const { tolerance, write = show } = leeway;
   const unlike = (): string => `should be ${write(expected)}, but is ${write(got)}.`;
-  if (typeof expected === "function") return "is to be a function, and those cannot be compared.";
   if (expected === got || Object.is(expected, got)) return undefined;
+  if (typeof expected === "function") return "is to be a function, and those cannot be compared.";
   if (got === undefined) return "is missing.";
   if (expected === undefined) return `should not be there, but is ${write(got)}.`;
   if (typeof expected === "number" && typeof got === "number") {
@@ -83,7 +83,14 @@ function outerDifference(expected: unknown, got: unknown, leeway: Leeway): strin
   const kind = kindOf(expected);
   if (kind !== kindOf(got)) return `should be ${kind}, but is ${write(got)}.`;
   if (/Date|RegExp|Error/.test(kind)) return show(expected) === show(got) ? undefined : unlike();
-  if (kind === "an object") return undefined;
+  if (kind === "an object") {
+    const [wanted, has] = [expected, got as Compound].map(classOf);
+    if (wanted && has && wanted !== has) return unlike();
+    const isClosed = wanted && Object.keys(expected).length === 0;
+    return isClosed
+      ? `cannot be compared, as ${wanted} shows no fields. Check its methods.`
+      : undefined;
+  }
   const [wanted, has] = [expected, got as Compound].map((each) => each.size ?? each.length);
   if (wanted === has) return undefined;
   return `should have ${wanted} ${wanted === 1 ? "item" : "items"}, but has ${has}.`;
@@ -95,11 +102,14 @@ function kindOf(value: unknown): string {
   return tag === "Object" ? "an object" : `${/^[AEIO]/.test(tag) ? "an" : "a"} ${tag}`;
 }
 
-/** The order in which a set or a map was filled does not count. */
+/** The order in which a set or a map was filled does not count, nor that of an item's fields. */
 function partsOf(value: Compound): Compound {
   if (ArrayBuffer.isView(value)) return Array.from(value as never) as never;
   if (!(value instanceof Map || value instanceof Set)) return value;
-  const written = [...value].map((item) => ({ item, text: show(item) }));
+  const written = [...value].map((item) => ({
+    item,
+    text: show(item).replace(/{ ([^{}]*) }/g, (_, fields) => fields.split(", ").sort()),
+  }));
   return written.sort((a, b) => (a.text < b.text ? -1 : 1)).map(({ item }) => item) as never;
 }
 

@@ -11,7 +11,7 @@ import { Segments } from "../../../ui/choice.tsx";
 import { capitalized } from "../../../../core/capitalized.ts";
 import { announce, notifyError } from "../../../ui/notices.tsx";
 import type { Attempt } from "../../executor.ts";
-import { runsAlike, type Work } from "../../programs/program.ts";
+import { runsAlike, type Source } from "../../programs/program.ts";
 import type { Project } from "../../project.ts";
 import { Workspace } from "../../workspace.tsx";
 import { Reference } from "../reference.tsx";
@@ -38,7 +38,7 @@ const INPUTS = {
 
 /* eslint-disable no-restricted-syntax -- These wait for the return from watching a game. */
 /** The last contest, and the code that played it. It shows only beside that code. */
-const contest = signal<{ work: Work; rows: readonly MatchResult[] }>();
+const contest = signal<{ work: Source; rows: readonly MatchResult[] }>();
 const liveSeed = signal(1);
 /* eslint-enable no-restricted-syntax */
 

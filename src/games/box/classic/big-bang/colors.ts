@@ -10,6 +10,8 @@ const IN_NUMBERS =
 /** A CSS colour, whose name may have been typed as two words. A canvas would draw any other in black. */
 export function readColor(typed: string): string {
   if (NAMES.has(typed) || IN_NUMBERS.test(typed)) return typed;
+  // A random number in hexadecimal has now and then lost its first zeros.
+  if (/^#([\da-f]{1,2}|[\da-f]{5})$/i.test(typed)) return `#${typed.slice(1).padStart(6, "0")}`;
   const name = typed.replace(/[\s_-]/g, "");
   if (NAMES.has(name.toLowerCase())) return name;
   throw noSuchColor(typed);
