@@ -109,7 +109,11 @@ const SHARED_SCRIPTS = [
     minShareCount: 2,
   },
   { name: "classwork", test: /src.app.classwork/, minShareCount: 2 },
-  { name: "programs", test: /src.(app.code|sandbox|lesson.(assignment|trial))/, minShareCount: 2 },
+  {
+    name: "programs",
+    test: /src.(app.code|sandbox|lesson.(assignment|trial)|run.decode-text)/,
+    minShareCount: 2,
+  },
   { name: "box", test: /src.(games.box|analysis|lesson|app.box|app.lab)/, minShareCount: 2 },
 ];
 

@@ -56,7 +56,7 @@ export const assignmentSchema = z.object({
   points: within(ASSIGNMENT_NUMBERS.points),
   contestPoints: within(ASSIGNMENT_NUMBERS.contestPoints),
   games: within(ASSIGNMENT_NUMBERS.games),
-  /** When the teacher last changed it, so that an older link does not undo a newer one. */
+  /** When the teacher last changed it, so that an older link or copy does not undo a newer one. */
   edited: z.optional(z.number()),
   /** True in the pupils' copy, which lacks the next three. */
   handedOut: z.optional(z.boolean()),
@@ -70,6 +70,16 @@ export type Assignment = z.output<typeof assignmentSchema>;
 
 export function numberOf(assignment: Assignment, name: keyof typeof ASSIGNMENT_NUMBERS): number {
   return assignment[name] ?? ASSIGNMENT_NUMBERS[name].default;
+}
+
+export function lengthOf(program: string): string {
+  const lines = program.trimEnd().split("\n").length;
+  return lines === 1 ? "1 line" : `${lines} lines`;
+}
+
+/** What marking lacks with only the pupils' copy. */
+export function lossWithoutKey({ exercise }: Assignment): string {
+  return `no hidden test is run${exercise === "bot" ? ", and bots play the practice seeds" : ""}`;
 }
 
 export function pupilsAssignment(assignment: Assignment): Assignment {

@@ -1,7 +1,7 @@
 /** The questions of a teacher's exercise, and what each program earns for them. */
-import { STEPS } from "../sandbox/ball-box/steps.ts";
+import { SEEDS, STEPS } from "../sandbox/ball-box/steps.ts";
 import type { Example, Miss } from "../sandbox/protocol.ts";
-import { numberOf, type Assignment } from "./assignment.ts";
+import { lengthOf, numberOf, type Assignment } from "./assignment.ts";
 import { copyFlags, plainWords, type Trace } from "./flags.ts";
 import type { Mark, Pupil, Question, Sheet } from "./pupil.ts";
 import type { Tried } from "./trial.ts";
@@ -29,18 +29,22 @@ type Column = [Question, (pupil: Programmer) => Mark];
 
 function columnsOf(key: Assignment, pupils: Programmer[]): Column[] {
   const { steps, examples, tests } = pupils[0].tried;
-  const check = (
-    label: string,
-    code: string,
-    missOf: (tried: Tried) => Example["miss"],
-  ): Column => [
-    { id: `${label} ${code}`, label, type: "check", code, most: 1, isScored: true },
-    ({ tried }) => checkMark(missOf(tried)),
-  ];
+  const codes: string[] = [];
+  function check(label: string, code: string, missOf: (tried: Tried) => Example["miss"]): Column {
+    // Not by its number, so that a teacher's points follow it when another is put above.
+    const id = `${codes.filter((each) => each === code).length} ${code}`;
+    codes.push(code);
+    const question: Question = { id, label, type: "check", code, most: 1, isScored: true };
+    return [question, ({ tried }) => checkMark(missOf(tried))];
+  }
   const most = numberOf(key, "points");
   return [
     ...(key.exercise === "bot" ? contestColumns(key, pupils) : []),
-    ...steps.map((_, at) => check(`Function ${at + 1}`, STEPS[at].name, (it) => it.steps[at])),
+    ...steps.map((_, at) =>
+      at < STEPS.length
+        ? check(`Function ${at + 1}`, STEPS[at].name, (it) => it.steps[at])
+        : check("Whole game", `${SEEDS} seeds`, (it) => it.steps[at]),
+    ),
     ...examples.map(({ says }, at) =>
       check(`Example ${at + 1}`, says, (it) => it.examples[at].miss),
     ),
@@ -48,9 +52,7 @@ function columnsOf(key: Assignment, pupils: Programmer[]): Column[] {
     [
       { id: "program", label: "Program", type: "program", most, isScored: most > 0 },
       ({ work: { program = "" } }) => {
-        const lines = program.trimEnd().split("\n").length;
-        const length = lines === 1 ? "1 line" : `${lines} lines`;
-        const answer = program === key.starter ? "The starter, unchanged" : length;
+        const answer = program === key.starter ? "The starter, unchanged" : lengthOf(program);
         return { answer, points: most > 0 ? undefined : 0 };
       },
     ],
@@ -97,7 +99,7 @@ function faultFlags(key: Assignment, { paper, tried }: Programmer): string[] {
   const stopped = [
     ...tried.steps,
     ...[...tried.examples, ...tried.tests].map(({ miss }) => miss),
-  ].find((miss) => miss?.why.startsWith("Stopped"));
+  ].find((miss) => miss?.why.includes("Stopped: "));
   const flags = tried.fault
     ? [`Did not start. ${sentence(tried.fault)}`]
     : [

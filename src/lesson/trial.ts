@@ -1,22 +1,31 @@
 /** Tries programs on a teacher's exercise, in a sandbox: for a pupil's Run, and for marking. */
 import { FizzboxError } from "../core/error.ts";
 import { TICKS_PER_SECOND } from "../core/time.ts";
-import { STEPS } from "../sandbox/ball-box/steps.ts";
+import { SEEDS, STEPS } from "../sandbox/ball-box/steps.ts";
 import { SandboxClient, type Asker, type Connection } from "../sandbox/client.ts";
 import { ProgramError, type ProgramFault } from "../sandbox/fault.ts";
-import type { Example, FieldFrame, MatchResult, MatchSetUp, Miss } from "../sandbox/protocol.ts";
+import { startSlice } from "../sandbox/limits.ts";
+import type {
+  Example,
+  FieldFrame,
+  MatchResult,
+  MatchSetUp,
+  Miss,
+  Skipped,
+} from "../sandbox/protocol.ts";
 import { numberOf, type Assignment } from "./assignment.ts";
 
 export const CONTEST_SECONDS = 120;
-/** A bot that thinks for longer than this in one game would hold up the marking of its class. */
+/** A program that takes longer than this in one game would hold up the marking of its class. */
 const LONGEST_GAME_MS = 60_000;
+const TOO_SLOW = `Stopped: one game took more than ${LONGEST_GAME_MS / 1000} seconds.`;
 const MOST_SANDBOXES = 4;
 
 /** How a program did. It is plain data. */
 export interface Tried {
   /** Why it did not start. */
   fault?: ProgramFault;
-  /** For Ball Box, the first miss of each of its nine functions. */
+  /** For Ball Box, the first miss of each of its nine functions, and then of the whole game. */
   steps: (Miss | null)[];
   examples: Example[];
   tests: Example[];
@@ -34,7 +43,9 @@ export interface Game {
 export async function checkAssignment(asker: Asker, assignment: Assignment): Promise<void> {
   for (const part of ["examples", "tests"] as const) {
     await start(asker, assignment, "");
-    const fault = await faultOf(asker.ask("startExamples", assignment[part] ?? "", []));
+    const fault = await faultOf(
+      asker.ask("startExamples", assignment[part] ?? "", { statements: [], examples: [] }),
+    );
     const place = fault?.line ? `line ${fault.line} of the ${part}` : `the ${part}`;
     if (fault) throw new FizzboxError(`${place}: ${fault.message}`);
   }
@@ -49,7 +60,7 @@ async function start(asker: Asker, { exercise, arcade }: Assignment, text: strin
 }
 
 /**
- * Tries the program on the examples or the tests. If one of their statements throws or never ends,
+ * Tries the program on the examples or the tests. If one of them or of their statements ends the run,
  * all starts again without it, so the rest still count. Throws if the program does not start.
  */
 export async function tryExamples(
@@ -61,7 +72,7 @@ export async function tryExamples(
   const code = assignment[part] ?? "";
   await asker.reset(true);
   const { examples, statements, repeated } = await asker.ask("outline", code);
-  const skipped: number[] = [];
+  const skipped: Skipped = { statements: [], examples: [] };
 
   function lose(sites: number[], miss: Miss): void {
     for (const site of sites) {
@@ -73,16 +84,27 @@ export async function tryExamples(
   /** False if it must all start again. */
   async function pass(): Promise<boolean> {
     for (const [at, { reaches, prepares }] of statements.entries()) {
-      const { fault, examples: now } = await asker
-        .ask("nextStatement")
-        .catch((error) => ({ examples: [] as Example[], fault: faultIn(error) }));
+      const {
+        fault,
+        examples: now,
+        stoppedIn,
+      } = await asker.ask("nextStatement").catch((error) => ({
+        examples: [] as Example[],
+        fault: faultIn(error),
+        stoppedIn: undefined,
+      }));
       now.forEach(({ miss }, site) => miss !== undefined && (examples[site].miss ||= miss));
       if (!fault) continue;
+      if (stoppedIn !== undefined) {
+        examples[stoppedIn].miss ||= missOf(fault);
+        skipped.examples.push(stoppedIn);
+        return false;
+      }
       // One that has been skipped can fail only if the program has broken the way to run it.
-      const isHopeless = skipped.includes(at);
+      const isHopeless = skipped.statements.includes(at);
       lose(isHopeless ? [...examples.keys()] : reaches, missOf(fault));
       lose(prepares, { ...missOf(fault), why: `Before this example: ${fault.message}` });
-      skipped.push(at);
+      skipped.statements.push(at);
       return isHopeless;
     }
     return true;
@@ -128,18 +150,31 @@ export async function tryProgram(asker: Asker, key: Assignment, text: string): P
     }
   }
 
-  async function firstMissOf(step: number): Promise<Miss | null> {
+  const steps: Tried["steps"] = [];
+  async function nextMiss(): Promise<Miss | null> {
     await start(asker, key, text);
-    return (await asker.ask("checkStep", step)).find(Boolean) ?? null;
+    if (steps.length < STEPS.length) {
+      return (await asker.ask("checkStep", steps.length)).find(Boolean) ?? null;
+    }
+    return steps.some(Boolean) ? { why: "Not all of the functions are right." } : compare(asker);
   }
 
-  const steps: Tried["steps"] = [];
-  for (const at of key.exercise === "ball-box" ? STEPS.keys() : []) {
-    steps.push(await attempt(() => firstMissOf(at)).catch((error) => missOf(faultIn(error))));
+  while (key.exercise === "ball-box" && steps.length <= STEPS.length) {
+    steps.push(await attempt(nextMiss).catch((error) => missOf(faultIn(error))));
   }
   const [examples, tests] = [await examplesOf("examples"), await examplesOf("tests")];
   const games = key.exercise === "bot" ? await playContest(asker, key, text, fault) : [];
   return { fault, steps, examples, tests, games };
+}
+
+/** Compares a Ball Box with the library's, on all the seeds. */
+async function compare(asker: Asker): Promise<Miss | null> {
+  for (const hasTime = startSlice(LONGEST_GAME_MS); hasTime();) {
+    const { alike, difference } = await asker.ask("compareSome");
+    if (difference) return { ...difference, why: `${difference.call}: ${difference.why}` };
+    if (alike === SEEDS) return null;
+  }
+  return { why: TOO_SLOW };
 }
 
 /** A bot with a `lasting` fault plays no further games. */
@@ -151,10 +186,10 @@ async function playContest(
 ): Promise<Game[]> {
   const games: Game[] = [];
   for (let seed = key.firstSeed ?? 1; games.length < numberOf(key, "games"); seed++) {
-    const end = performance.now() + LONGEST_GAME_MS;
+    const hasTime = startSlice(LONGEST_GAME_MS);
     const watch = (): void => {
-      if (performance.now() < end) return;
-      lasting = { message: `Stopped: one game took more than ${LONGEST_GAME_MS / 1000} seconds.` };
+      if (hasTime()) return;
+      lasting = { message: TOO_SLOW };
       throw new ProgramError(lasting.message);
     };
     try {

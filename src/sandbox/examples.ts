@@ -23,6 +23,10 @@ interface Machine {
 }
 
 export class Examples {
+  /** The one in which the program passed a limit. */
+  stoppedIn?: number;
+  /** These are passed over. */
+  skipped: number[] = [];
   private readonly machine: Machine;
   private readonly sites: Module["examples"];
   private readonly misses = new Map<number, Miss | null>();
@@ -56,8 +60,10 @@ export class Examples {
 
   /** `values` is the list of the example's arguments, or a function that gives it. */
   check(site: number, values: JSValueHandle): void {
-    if (!this.sites[site]) return;
+    if (!this.sites[site] || this.skipped.includes(site)) return;
+    this.stoppedIn = site;
     const miss = this.machine.output.noting(() => this.missOf(site, values));
+    this.stoppedIn = undefined;
     if (this.early && miss && / is not initialized/.test(miss.why)) {
       this.early.push([site, values.dup()]);
     } else if (!this.misses.get(site) && this.misses.get(site) !== miss) {

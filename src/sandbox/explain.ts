@@ -1,5 +1,6 @@
 /** Puts what the interpreter says of an error into words for the program's author. */
 import { nearestName } from "../schema/names.ts";
+import type { Place } from "./instrument.ts";
 import { CLASSIC_NAMES } from "./library.ts";
 import { LIBRARY } from "./modules.ts";
 
@@ -7,8 +8,9 @@ const ABSENT =
   /^(window|document|fetch|alert|prompt|\w+Storage|set(Timeout|Interval)|requestA\w+)$/;
 const BUILT_IN: Record<string, object> = { Math, JSON, Object, Array, Number, String, console };
 
-/** `callee` is the call that was under way, and `isInside` is true if a built-in had taken it up. */
-export function reworded(message: string, callee: string | undefined, isInside: boolean): string {
+/** `stack` starts with the innermost place. `isInside` is true if a built-in had taken up its call. */
+export function reworded(message: string, stack: Partial<Place>[], isInside: boolean): string {
+  const [{ callee } = {}, caller] = stack;
   if (/^not a (function|constructor)$/.test(message) && callee) {
     return isInside
       ? `${callee} needs a function, but was given something else`
@@ -20,7 +22,9 @@ export function reworded(message: string, callee: string | undefined, isInside: 
     return `${message}. Write it, or import it from "${LIBRARY}".`;
   }
   if (/^Cannot convert undefined or null/.test(message)) {
-    return `${isInside ? `what ${callee} is given` : "what is taken apart here"} is undefined or null`;
+    if (isInside) return `what ${callee} is given is undefined or null`;
+    const call = caller?.line ? `, in the call from line ${caller.line}` : "";
+    return `what is taken apart here is undefined or null${call}`;
   }
   return message
     .replace(/^cannot read property 'Symbol.iterator' of/, "a list is needed here, not")

@@ -35,7 +35,7 @@ import {
   type Module,
 } from "./modules.ts";
 import { Output } from "./output.ts";
-import type { Requests } from "./protocol.ts";
+import type { Requests, Skipped } from "./protocol.ts";
 
 /** Functions that a program may call through the door. Their arguments cannot be trusted. */
 export type HostFunctions = Record<string, (...args: never[]) => unknown>;
@@ -78,6 +78,7 @@ export class Interpreter {
   private readonly unawaited = new Map<number, JSValueHandle>();
   /** A teacher's examples, and the generator that runs them. */
   private given?: { examples: Examples; statements: JSValueHandle };
+  private isTrial = false;
   private random = Math.random;
   private text = "";
   private roomy = 4 * MB;
@@ -110,6 +111,7 @@ export class Interpreter {
     const runtime = made.evaluate(`export * from "${RUNTIME}";`, "start");
     [made.answer, made.contentsOf] = ["answer", "contentsOf"].map((name) => runtime.getProp(name));
     if (isTrial) {
+      made.isTrial = true;
       const dice = new Random(seedRandom(1));
       made.random = () => dice.share();
       made.output.muted = true;
@@ -141,17 +143,20 @@ export class Interpreter {
     if (engine) this.importable.set(ENGINE, 'export * from "engine.ts";');
     this.openDoor({ random: this.random, ...library, ...engine, ...forRuntime });
     const [examples, check] = this.judge(program);
-    this.examples = examples;
+    // A pupil's own examples must not change what a teacher's tests find.
+    if (this.isTrial) examples.skipped = [...program.examples.keys()];
+    else this.examples = examples;
     this.vm.setProp(this.vm.global, "__check", check);
     this.startClock();
     examples.around(() => this.evaluate(program.code, PROGRAM));
   }
 
   /** Makes a teacher's examples ready to be tried on the program, by `nextStatement`. */
-  loadExamples(text: string, skipped: number[]): void {
-    const module = examplesModule(text, this.loaded.get(PROGRAM) as Module, skipped);
+  loadExamples(text: string, skipped: Skipped): void {
+    const module = examplesModule(text, this.loaded.get(PROGRAM) as Module, skipped.statements);
     this.loaded.set(EXAMPLES, module);
     const [examples, check] = this.judge(module);
+    examples.skipped = skipped.examples;
     const start = this.evaluate(module.code, EXAMPLES).getProp("default");
     const statements = this.enter(() => this.vm.callFunction(start, this.vm.undefined, check));
     this.given = { examples, statements };
@@ -163,7 +168,11 @@ export class Interpreter {
       this.settle(() => this.vm.callFunction(statements.getProp("next"), statements));
       return { examples: examples.all() };
     } catch (error) {
-      return { examples: examples.all(), fault: this.explain(error).fault };
+      return {
+        examples: examples.all(),
+        fault: this.explain(error).fault,
+        stoppedIn: examples.stoppedIn,
+      };
     }
   }
 
@@ -327,7 +336,11 @@ export class Interpreter {
     if (this.broken) return new ProgramError(STOPPED[this.broken], line);
     if (thrown) return new ProgramError(`It threw ${thrown}.`, line);
     if (/^Maximum call stack/.test(message)) return new ProgramError(STOPPED.stack, line);
-    const cause = reworded(message, frames.at(0)?.callee, /^.*\(native\)/.test(stack));
+    const cause = reworded(
+      message,
+      frames.filter(({ file }, at) => at === 0 || file === PROGRAM),
+      /^.*\(native\)/.test(stack),
+    );
     const said = `${name === "FizzboxError" ? "Error" : name}: ${cause}`;
     return new ProgramError(said.slice(0, LONGEST_LINE), line);
   }

@@ -65,7 +65,7 @@ export interface Module {
   code: string;
   places: Place[];
   examples: (Example & { hasTolerance: boolean })[];
-  /** What it declares at its top level. */
+  /** What it defines at its top level. */
   names: string[];
 }
 
@@ -73,12 +73,16 @@ export interface Module {
 export function programModule(text: string, wanted: readonly string[]): Module {
   const parsed = parseProgram(text);
   const writer = new Instrumenter(parsed);
-  const names = [...new Set(parsed.tree.body.flatMap(namesOf))];
+  const { body } = parsed.tree;
+  const names = [...new Set(body.flatMap(namesOf))];
+  // A test that needs the library imports it, since pupils may do that in other ways.
+  const imported = body.filter(isImport).flatMap(namesOf);
+  const own = names.filter((name) => !imported.includes(name));
   writer.add(PRELUDE);
-  for (const statement of parsed.tree.body) writer.statement(statement);
+  for (const statement of body) writer.statement(statement);
   writer.add(`;__runtime.adopt({ ${wanted.filter((name) => names.includes(name))} });`);
-  writer.add(`export { ${names.map((name) => `${name} as __${name}`)} };`);
-  return { code: writer.code, places: writer.places, examples: examplesOf(writer), names };
+  writer.add(`export { ${own.map((name) => `${name} as __${name}`)} };`);
+  return { code: writer.code, places: writer.places, examples: examplesOf(writer), names: own };
 }
 
 /**

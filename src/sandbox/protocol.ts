@@ -51,6 +51,12 @@ export interface Outline {
   repeated: number[];
 }
 
+/** What has failed before, and is left out this time. */
+export interface Skipped {
+  statements: number[];
+  examples: number[];
+}
+
 /** For each example of a step of Ball Box, how it went wrong, or null. */
 export type StepResult = (Miss | null)[];
 
@@ -89,9 +95,9 @@ export interface Requests {
   fastForward(lastTick: number): FieldFrame;
   matchResult(): MatchResult;
   outline(examples: string): Outline;
-  startExamples(examples: string, skippedStatements: number[]): void;
+  startExamples(examples: string, skipped: Skipped): void;
   /** How all the examples stand after it. After a fault, the program must be started again. */
-  nextStatement(): { examples: Example[]; fault?: ProgramFault };
+  nextStatement(): { examples: Example[]; fault?: ProgramFault; stoppedIn?: number };
 }
 
 /** `examples` are the program's own, and come only when they have changed. */

@@ -13,8 +13,8 @@ export class Sandbox {
   private requests?: Requests;
 
   /**
-   * Forgets the last program. In a trial, the next prints nothing and its `Math.random` is the same
-   * each time. False if the browser will not run WebAssembly here.
+   * Forgets the last program. In a trial, the next prints nothing, skips its own examples, and has
+   * the same `Math.random` each time. False if the browser will not run WebAssembly here.
    */
   async reset(isTrial = false): Promise<boolean> {
     try {

@@ -105,6 +105,67 @@ test("an exercise is written, handed out, done, handed in and marked", async ({
   );
 });
 
+test("a mended exercise stands, though its old link and its old version are opened", async ({
+  browser,
+  code,
+  page,
+}) => {
+  async function handOut() {
+    await code.button("Hand out").click();
+    await expect(code.button("Copy exercise")).toBeEnabled();
+    return page.getByLabel("Exercise link").inputValue();
+  }
+  async function write(part, text) {
+    await page.keyboard.press("Escape");
+    await page.getByRole("radio", { name: part }).check();
+    await code.write(text);
+  }
+  await code.open("#/code/game");
+  await code.button("Set an exercise for a class").click();
+  await page.getByLabel("Title").fill("Double");
+  await write("Hidden tests", "checkExpect(double(5), 11);");
+  const oldLink = await handOut();
+  await expect(page.getByText("Your own solution gets only 1 of 2 right.")).toBeVisible();
+  await write("Examples", "checkExpect(double(3), 6);");
+  const newLink = await handOut();
+  await write("Hidden tests", "checkExpect(double(5), 10);");
+
+  const ada = await anotherComputer(browser);
+  const hers = new CodeScreen(ada.page);
+  await hers.open(newLink);
+  await hers.write("const double = (n) => n + n;");
+  await ada.page.goto("about:blank");
+  await hers.open(oldLink);
+  await expect(region(ada.page, "Examples")).toContainText("double(3) → 6");
+  const file = await handIn(ada, "Ada");
+
+  await code.button("Home").click();
+  await page
+    .getByRole("list", { name: "Your lessons" })
+    .getByRole("button", { name: "Double", exact: true })
+    .last()
+    .click();
+  await page.getByRole("link", { name: "Mark a class" }).click();
+  await page.getByRole("button", { name: "Add hand-ins" }).waitFor();
+  await drop(page, { "ada.json": file });
+  await expect(page.locator("tbody b")).toHaveText(["2"]);
+
+  // Looking at a pupil's work does not make it this browser's, and answers open only when chosen.
+  await page.getByRole("button", { name: "Ada" }).click();
+  await code.button("Open in the editor").click();
+  await expect(code.editor).toContainText("n + n");
+  await code.open(newLink);
+  await expect(code.editor).toContainText("return 0");
+  await code.open("#/code");
+  await expect(code.editor).toContainText("Build Ball Box");
+  await code.button("Home").click();
+  await page.getByRole("list", { name: "Your exercises" }).getByRole("button").click();
+  await page.getByRole("radio", { name: "Hidden tests" }).check();
+  await expect(code.editor).toHaveText("checkExpect(double(5), 10);");
+  await page.getByLabel("Title").fill("Twice");
+  await expect(page.getByText("It was handed out as “Double”")).toBeVisible();
+});
+
 test("a class of thirty is marked on the page, with endless programs among them @long", async ({
   live,
   page,

@@ -10,7 +10,7 @@ import { tryClass } from "../../src/lesson/trial.ts";
 import { STARTER } from "../../src/sandbox/ball-box/steps.ts";
 import { Sandbox } from "../../src/sandbox/sandbox.ts";
 import { LEADING_BOT } from "../sandbox/leading-bot.ts";
-import "../sandbox/sandbox.ts";
+import { clock } from "../sandbox/sandbox.ts";
 import { SOLUTION, withFunction } from "../sandbox/solution.ts";
 import { EXERCISE, RIGHT, programHandIn } from "./exercise.ts";
 
@@ -162,10 +162,44 @@ test("a long program that two have is flagged, but a short one or the starter is
   ]);
 });
 
-test("Ball Box earns a point for each of its nine functions", async () => {
+test("Ball Box earns a point for each of its nine functions, and one for the whole game", async () => {
   const program = withFunction(STARTER, "collides", SOLUTION.collides);
+  const solved = Object.entries(SOLUTION).reduce(
+    (text, each) => withFunction(text, ...each),
+    STARTER,
+  );
   const change = { exercise: "ball-box", examples: "", tests: "" };
-  expect(pointsOf(await mark(change, program))).toEqual(["0100000000"]);
+  const sheet = await mark(change, program, solved.replace("2 * radius - x", "20 - x"), solved);
+  expect(pointsOf(sheet)).toEqual(["01000000000", "11111111100", "11111111110"]);
+});
+
+test("a pupil's own examples cost nothing, and their imports are not the tests'", async () => {
+  const tests = "checkExpect(next(), 1); checkExpect(typeof circle, 'undefined');";
+  const program = `import { circle } from "fizzbox/classic";
+    let id = 0; const next = () => ++id; checkExpect(next(), 1);`;
+  expect(pointsOf(await mark({ examples: "", tests }, program))).toEqual(["110"]);
+});
+
+test("a test that never ends loses only its own point, also in a loop", async () => {
+  const tests = "for (const n of [1, 2]) { checkExpect(abs(-n), n); checkExpect(twice(n), 2 * n) }";
+  clock.step = 1;
+  const sheet = await mark(
+    { examples: "", tests },
+    "function abs() { for (;;); } const twice = (n) => n + n;",
+  );
+  expect([pointsOf(sheet), sheet.marked[0].flags]).toEqual([
+    ["010"],
+    [expect.stringContaining("Stopped")],
+  ]);
+});
+
+test("a test keeps its id, and so the teacher's points, when another is put above it", async () => {
+  const idsWith = async (tests) => (await mark({ tests }, RIGHT)).questions.map(({ id }) => id);
+  const [before, after] = [
+    await idsWith(EXERCISE.tests),
+    await idsWith(`checkExpect(1, 1); ${EXERCISE.tests}`),
+  ];
+  expect(after.filter((_, at) => at !== 1)).toEqual(before);
 });
 
 test("a contest ranks bots on the teacher's seeds, and a game with an error counts as 0", async () => {

@@ -19,6 +19,7 @@ test.for([
   ["'i' is read-only", 2, ["let b;", "for (const i = 0; i < 2; i++)", "b = 1;", "b = 2;"]],
   ["taken apart here is undefined", 3, ["let ball, b = 1;", "b++;", "const { x } = ball;", "b++;"]],
   ["taken apart here is undefined", 3, ["let l, b = 1;", "b++;", "const [a, ...r] = l;", "b++;"]],
+  ["undefined or null, in the call from line 3", 1, ["function f({ x }) {}", "", "f();"]],
   ["a list is needed here, not undefined", 2, ["let list;", "const [first] = list;"]],
   ["what Object.keys is given is undefined", 2, ["", "Object.keys(undefined);"]],
   ["Math.Sqrt is not a function; did you mean sqrt?", 2, ["", "Math.Sqrt(", "Math.abs(2));"]],

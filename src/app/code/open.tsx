@@ -32,10 +32,11 @@ export async function prepareCode(
   entry?: HistoryEntry,
 ): Promise<Prepared> {
   if (destination.type === "brought") {
-    const { assignment, work, method } = destination;
+    const { assignment, work, method, isBorrowed } = destination;
     const given = sourceFor(assignment, work);
     const program = begunAlready(given) ?? programOf(given);
-    return prepare(new OpenProgram(method === "pushState" ? listed(program) : program), method);
+    const isFile = method === "pushState" && !isBorrowed;
+    return prepare(new OpenProgram(isFile ? listed(program) : program), method);
   }
   const { packed, exercise, fragment } = destination;
   const left = (entry as ProgramEntry | undefined)?.program;

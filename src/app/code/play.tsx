@@ -1,9 +1,9 @@
 /** What a play link opens: the game alone, as large as the screen. Like any program, it waits for a press. */
 import { useComputed } from "@preact/signals";
-import { Code, Play, RotateCcw } from "lucide-preact";
+import { Code, Play, RotateCcw, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Button } from "../ui/buttons.tsx";
+import { Button, IconButton } from "../ui/buttons.tsx";
 import { setFullScreen, useFullScreen } from "../ui/full-screen.ts";
 import { useTitle } from "../ui/hooks.ts";
 import { Executor } from "./executor.ts";
@@ -51,6 +51,9 @@ export function PlayScreen(props: { program: Program; onEdit(): unknown }): JSX.
             </>
           )}
           <MuteButton executor={executor} />
+          {running && (
+            <IconButton icon={Square} label="Stop" class="quiet" onClick={() => executor.stop()} />
+          )}
         </div>
       </div>
     </main>

@@ -9,6 +9,7 @@ import { goHome, openFile } from "../shell/navigation.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useListener, useTitle } from "../ui/hooks.ts";
 import { keyOf } from "../ui/keys.tsx";
+import { notify } from "../ui/notices.tsx";
 import { saveTeachersCopy } from "./assignment/teacher.tsx";
 import { BallBoxExercise } from "./exercises/ball-box/exercise.tsx";
 import { BotExercise } from "./exercises/bot/exercise.tsx";
@@ -48,6 +49,9 @@ export function CodeScreen({ opened, onChoose, onFile }: Props): JSX.Element {
     const program = opened.program.value;
     if (isTeachersCopy(program)) saveTeachersCopy(program, program.assignment);
     else saveProgram(program);
+    if (program.pupil) {
+      notify("That file has the program alone. “Hand in” saves it with the exercise.");
+    }
   }
 
   /** A scenario, such as a bot's recording, opens in its game. */

@@ -1,4 +1,4 @@
-import { Download, Pencil, Trash2, Upload } from "lucide-preact";
+import { Code, Download, Pencil, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { readAssignment } from "../../lesson/assignment.ts";
@@ -6,7 +6,9 @@ import { isAssignment } from "../../lesson/pupil.ts";
 import { decodeText } from "../../run/decode-text.ts";
 import { readScenario } from "../../run/scenario.ts";
 import { storedCopies, whenKept, type KeptCopy } from "../classwork/stored.ts";
-import { navigateTo } from "../shell/navigation.ts";
+import { allPrograms } from "../code/programs/stored.ts";
+import { newEntry } from "../shell/history-entry.ts";
+import { navigateTo, visit } from "../shell/navigation.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { download } from "../ui/download.ts";
 import { dismissProblem, notify, notifyError } from "../ui/notices.tsx";
@@ -36,6 +38,7 @@ export function YourWork(): JSX.Element {
         adds to what is here.
       </p>
       {trouble && <p class="fault">{TROUBLES[trouble]}</p>}
+      <OwnExercises />
       <OwnLessons />
       <div class="row backup">
         <Button icon={Download} onClick={save}>
@@ -46,6 +49,27 @@ export function YourWork(): JSX.Element {
         </Button>
       </div>
     </>
+  );
+}
+
+/** Exercises as they are now: those that a teacher writes, and those that a pupil has begun. */
+function OwnExercises(): JSX.Element {
+  return (
+    <ul class="own-lessons" aria-label="Your exercises">
+      {allPrograms().map((program) => {
+        const { id, name, assignment, pupil } = program;
+        if (!assignment) return null;
+        const entry = { ...newEntry({ fragment: `#/code/${program.exercise}` }), program };
+        return (
+          <li key={id}>
+            <Button icon={Code} onClick={() => visit(entry.fragment, entry)}>
+              {name}
+            </Button>
+            <span class="muted small">{pupil ? pupil.name : "your exercise, as it is now"}</span>
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 
@@ -64,7 +88,7 @@ function OwnLessons(): JSX.Element {
           navigateTo(
             () =>
               isAssignment(copy.paper)
-                ? { assignment: readAssignment(copy.paper) }
+                ? { assignment: readAssignment(copy.paper), isBorrowed: true }
                 : { scenario: readScenario(copy.paper) },
             title,
           );

@@ -45,11 +45,14 @@ export class Marking {
     const usual = this.usual.value;
     if (!usual) return this.dropped.value;
     const isAsDone = ({ paper }: Key): number => Number(shapeOfTask(paper) === shapeOfTask(usual));
-    const onCodeScreen = allPrograms().flatMap(({ assignment, edited }) =>
-      assignment && !assignment.handedOut
-        ? { paper: assignment, source: `your copy, ${whenKept({ kept: edited, isGiven: false })}` }
-        : [],
-    );
+    // By when the exercise was changed, since an old version may only just have been opened.
+    const onCodeScreen = allPrograms()
+      .flatMap(({ assignment }) => (assignment && !assignment.handedOut ? assignment : []))
+      .sort((a, b) => (b.edited ?? 0) - (a.edited ?? 0))
+      .map((paper) => ({
+        paper,
+        source: `your copy, ${whenKept({ kept: paper.edited ?? 0, isGiven: false })}`,
+      }));
     const kept = copiesOf(usual).map((copy) => ({
       paper: isAssignment(copy.paper)
         ? readAssignment(copy.paper)

@@ -2,6 +2,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { ArrowLeft, Code, Printer, Trash2, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { lossWithoutKey } from "../../lesson/assignment.ts";
 import { marksCells } from "../../lesson/marks.ts";
 import { isAssignment, type Pupil } from "../../lesson/pupil.ts";
 import type { Work } from "../../lesson/work.ts";
@@ -90,6 +91,9 @@ function MarkingScreen(): JSX.Element {
                 </li>
               ))}
             </ul>
+            {marking.trials.refused.value.length > 0 && (
+              <Button onClick={() => marking.trials.resume()}>Go on marking</Button>
+            )}
           </section>
         )}
         {marked.length > 0 && <Marks />}
@@ -121,8 +125,8 @@ function KeyChoice(): JSX.Element | null {
       {!marking.hasAnswers && (
         <p class="fault">
           No answers are here, so{" "}
-          {isAssignment(key.paper) ? "no hidden test is run" : "numbers wait for your points"}. Add
-          the teacher's copy.
+          {isAssignment(key.paper) ? lossWithoutKey(key.paper) : "numbers wait for your points"}.
+          Add the teacher's copy.
         </p>
       )}
     </div>
@@ -196,7 +200,9 @@ function Marks(): JSX.Element {
 }
 
 function openInEditor({ paper, work, file }: Pupil): void {
-  if (isAssignment(paper)) void navigateTo(() => ({ assignment: paper, work }), file);
+  if (isAssignment(paper)) {
+    void navigateTo(() => ({ assignment: paper, work, isBorrowed: true }), file);
+  }
 }
 
 function WhatTestsProve(): JSX.Element {

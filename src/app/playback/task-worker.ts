@@ -17,7 +17,12 @@ import { exchangeErrors } from "./error-transfer.ts";
 
 /** A scenario or a teacher's exercise, and a pupil's work on it if the file is a hand-in. */
 export type FileContents = { work?: Work } & (
-  { scenario: SavedScenario } | { assignment: Assignment }
+  | { scenario: SavedScenario }
+  | {
+      assignment: Assignment;
+      /** True if it is opened only to be read, and so is not kept. */
+      isBorrowed?: boolean;
+    }
 );
 
 const tasks = {

@@ -85,9 +85,9 @@ function shownEntry(): HistoryEntry | undefined {
 }
 
 /** Opens an address afresh as a new page in the browser's history, even the one on screen. */
-export function visit(fragment: string): void {
+export function visit(fragment: string, entry?: HistoryEntry): void {
   hasMoved = true;
-  writeHistory("pushState", fragment);
+  writeHistory("pushState", fragment, entry);
   void followAddress();
 }
 

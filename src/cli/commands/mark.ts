@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import type { Command } from "commander";
 import { FizzboxError } from "../../core/error.ts";
-import { parseAssignment, type Assignment } from "../../lesson/assignment.ts";
+import { lossWithoutKey, parseAssignment, type Assignment } from "../../lesson/assignment.ts";
 import {
   isSameTask,
   markClass,
@@ -75,7 +75,7 @@ async function mark(paths: string[], options: MarkOptions): Promise<void> {
   const task = key ?? usual;
   if (!key) {
     const loss = isAssignment(usual)
-      ? "no hidden test is run"
+      ? lossWithoutKey(usual)
       : "numbers are left to be marked by hand";
     printWarning(`without --key, ${loss}`);
   }

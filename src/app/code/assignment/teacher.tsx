@@ -12,12 +12,12 @@ import {
   pupilsAssignment,
   type Assignment,
 } from "../../../lesson/assignment.ts";
-import { checkAssignment } from "../../../lesson/trial.ts";
+import { checkAssignment, tryProgram } from "../../../lesson/trial.ts";
 import { MAX_TEXT } from "../../../run/lesson.ts";
 import { fragmentHolding } from "../../../run/link.ts";
-import { SandboxClient } from "../../../sandbox/client.ts";
+import { SandboxClient, type Asker } from "../../../sandbox/client.ts";
 import { PageOffer, TeachersCopyOffer } from "../../classwork/offers.tsx";
-import { keepVersion } from "../../classwork/stored.ts";
+import { keepVersion, storedCopies } from "../../classwork/stored.ts";
 import { fileName, newExperimentId } from "../../document/experiments.ts";
 import { freshSeed } from "../../document/state.ts";
 import { LiveNumber } from "../../shell/form/live-number.tsx";
@@ -26,6 +26,7 @@ import { download } from "../../ui/download.ts";
 import { LinkOffer, LocalPageNote } from "../../ui/link-offer.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { connect } from "../connect.ts";
+import { countRight } from "../examples.tsx";
 import { STARTERS } from "../exercises/starters.ts";
 import { programOf, sourceFor, type Program } from "../programs/program.ts";
 import { noteSavedAsFile } from "../programs/stored.ts";
@@ -49,6 +50,7 @@ function newAssignment({ exercise, arcade, text }: Program): Assignment {
   return {
     id: newExperimentId(),
     title: "",
+    edited: Date.now(),
     exercise,
     arcade,
     ...(exercise === "game" && text === STARTERS.game.text
@@ -73,6 +75,8 @@ export function AssignmentForm(props: { project: Project; assignment: Assignment
   const { project, assignment } = props;
   const id = useId();
   const change = (fields: Partial<Assignment>): void => project.opened.changeAssignment(fields);
+  const givenAs = storedCopies.value.copies.find(({ paper }) => paper.id === assignment.id)?.paper
+    .title;
   const contest = assignment.exercise === "bot" ? (["games", "contestPoints"] as const) : [];
   return (
     <Panel title="Your exercise" class="assignment-form">
@@ -87,6 +91,12 @@ export function AssignmentForm(props: { project: Project; assignment: Assignment
           onInput={({ currentTarget }) => change({ title: currentTarget.value })}
         />
       </div>
+      {givenAs && givenAs !== assignment.title && (
+        <p class="fault">
+          It was handed out as “{givenAs}”. With another title it is a new exercise, and what you
+          change here does not count for that class.
+        </p>
+      )}
       <div class="control">
         <label for={`${id}-text`}>What pupils are to do</label>
         <textarea
@@ -129,17 +139,43 @@ export function saveTeachersCopy(program: Program, assignment: Assignment): void
   if (download(name, "application/json", text)) noteSavedAsFile(program);
 }
 
+/** What may be a slip, but may be meant. Throws for what keeps the exercise from being marked. */
+async function doubtsAbout(
+  asker: Asker,
+  assignment: Assignment,
+  solution: string,
+): Promise<string[]> {
+  await checkAssignment(asker, assignment);
+  const unplayed = { ...assignment, games: 0 };
+  const { examples, tests } = await tryProgram(asker, unplayed, solution);
+  const { fault } = await tryProgram(
+    asker,
+    { ...unplayed, examples: "", tests: "" },
+    assignment.starter,
+  );
+  const all = [...examples, ...tests];
+  return [
+    ...(all.some(({ miss }) => miss !== null)
+      ? [`Your own solution gets only ${countRight(all)}.`]
+      : []),
+    ...(fault ? [`The starter has a mistake. ${fault.message}`] : []),
+  ];
+}
+
 export function HandOut(props: { program: Program; assignment: Assignment }): JSX.Element {
   const { program, assignment } = props;
   const forPupils = pupilsAssignment(assignment);
   /** Empty once none has been found. */
   const fault = useSignal<string>();
+  const doubts = useSignal<string[]>([]);
 
   async function check(stop: AbortSignal): Promise<string> {
     if (!assignment.title.trim()) return "Give the exercise a title.";
     // One of its own, since the screen's may be in the middle of a game.
     const client = new SandboxClient(connect);
-    await checkAssignment(client.asker(stop), assignment).finally(() => client.close());
+    doubts.value = await doubtsAbout(client.asker(stop), assignment, program.text).finally(() =>
+      client.close(),
+    );
     const whole = { ...assignment, solution: program.text };
     keepVersion(whole, fingerprintOf(JSON.stringify(assignment)), true);
     return "";
@@ -163,6 +199,11 @@ export function HandOut(props: { program: Program; assignment: Assignment }): JS
   const file = fileName("json", assignment.title, "exercise");
   return (
     <>
+      {doubts.value.map((doubt) => (
+        <p key={doubt} class="fault">
+          {doubt}
+        </p>
+      ))}
       <LinkOffer
         name="Exercise"
         about="The pupils' copy. It has neither your tests nor your solution."

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ArchiveRestore, FilePlus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { lengthOf } from "../../../lesson/assignment.ts";
 import { fragmentHolding } from "../../../run/link.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { LinkOffer, LocalPageNote } from "../../ui/link-offer.tsx";
@@ -76,7 +77,7 @@ function Row({ listed, onChoose }: { listed: Program } & Pick<Props, "onChoose">
       <button type="button" disabled={deleted.value} onClick={() => onChoose(latest())}>
         <strong>{deleted.value ? `Deleted: ${name}` : name}</strong>
         <span class="muted small">
-          {kindOf(program.value)} · {text.split("\n").length} lines · {WHEN.format(edited)}
+          {kindOf(program.value)} · {lengthOf(text)} · {WHEN.format(edited)}
           {isUnkept(program.value) && " · only in this tab"}
         </span>
       </button>
