@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { decayLaw, survivors } from "../../src/games/box/theory/decay-law.ts";
 import { whyUnscored } from "../../src/app/fireballs/challenge.ts";
 import { PRESETS, destinationOf } from "../../src/app/document/experiments.ts";
+import { CARDS } from "../../src/app/box/gallery/cards.ts";
 import { SUBJECTS } from "../../src/app/box/presets.ts";
 import { openSession } from "./open-session.ts";
 import { start } from "../../src/index.ts";
@@ -164,4 +165,11 @@ test("a challenge that brings a script is not scored, even at tick 0", () => {
   expect(whyUnscored({ ...destinationOf("#/challenge").scenario, ticks: 0, script })).toBe(
     "it is a recording",
   );
+});
+
+test("each experiment has a card, with a question and an emblem of its own", () => {
+  expect(Object.keys(CARDS)).toEqual(BOX_PRESETS);
+  for (const key of ["question", "Icon"]) {
+    expect(new Set(Object.values(CARDS).map((card) => card[key])).size).toBe(BOX_PRESETS.length);
+  }
 });

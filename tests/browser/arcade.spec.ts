@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
 import { CALM, PHONE, expect, fingers, test } from "./app.ts";
+import { expectNoViolations } from "./axe.ts";
 
 const bestRuns = (page) => page.getByRole("region", { name: "Your best runs" });
 
@@ -10,6 +11,9 @@ const ONE_FIREBALL = {
   settings: { mode: "arcade", spawnRate: 0 },
   inputs: [{ tick: 0, type: "spawn", x: 0.4 }],
 };
+
+/** With the trigger held and no aim, its game ends on 40. */
+const SEED_OF_FORTY = 2;
 
 /** Keeps what the field last said, which is drawn and so is not in the document. */
 async function watchWords(page) {
@@ -69,7 +73,7 @@ test("the day's arcade waits, is scored, is shared, and dares a friend", async (
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     new RegExp(
-      `^Fizzbox Arcade 2027-03-14\n${score} points · wave .+\n[💧🔥]+\n.+#/challenge$`,
+      `^Fizzbox Arcade 2027-03-14\n${score} points · (bronze · )?wave .+\n[💧🔥]+\n.+#/challenge$`,
       "u",
     ),
   );
@@ -77,7 +81,7 @@ test("the day's arcade waits, is scored, is shared, and dares a friend", async (
   await app.button("Dare a friend").click();
   await expect(page.getByLabel("Dare link")).not.toHaveValue("");
   await app.open(await page.getByLabel("Dare link").inputValue());
-  await expect(app.stat("to-beat")).toHaveText(String(score));
+  expect(await words()).toContain(`Beat your friend's ${score}`);
   const { seed, view } = await app.saved();
   expect([seed, view.rivalScores[0], view.rivalScores.at(-1)]).toEqual([20270314, 0, score]);
   await app.wait(3);
@@ -105,6 +109,7 @@ test("today's best is kept below five better runs, and the original's runs stay 
     { "fizzbox.best-runs": original, "fizzbox.arcade-runs": JSON.stringify({ version: 1, runs }) },
   );
   await app.open("#/challenge");
+  await app.press("p");
   await expect(bestRuns(page)).toContainText("Today noneAll time 5000");
   await page.clock.setSystemTime("2027-03-14T23:59:00Z");
   const score = await play(app, page, 0);
@@ -116,12 +121,164 @@ test("today's best is kept below five better runs, and the original's runs stay 
   await page.clock.setSystemTime("2027-03-15T00:00:01Z");
   await app.wait(1);
   await app.button("Play again").click();
+  await app.press("p");
   await expect(page.getByText("Challenge of 2027-03-15")).toBeVisible();
   await expect(bestRuns(page)).toContainText("Today none");
   await app.button("Shuffle").click();
   await expect(page).toHaveURL(/preset=arcade&seed=\d+$/);
   await expect(page.locator(".status")).toHaveText("");
 });
+
+for (const [screen, options, size] of [
+  ["a laptop", { viewport: { width: 1366, height: 768 } }, [614, 768]],
+  ["an upright phone", PHONE, [390, 488]],
+  ["a phone on its side", { ...PHONE, viewport: { width: 780, height: 360 } }, [288, 360]],
+]) {
+  test.describe(`on ${screen}`, () => {
+    test.use(options);
+
+    test("play has the largest field, six controls clear of it, and no timeline", async ({
+      app,
+      page,
+    }) => {
+      await app.open("#/challenge");
+      await app.press("Space");
+      await app.wait(1);
+      expect(await app.size()).toEqual(size);
+      const field = await app.field.boundingBox();
+      const controls = page
+        .locator("a[href], button, input, select, summary")
+        .filter({ visible: true });
+      await expect(controls).toHaveCount(6);
+      for (const control of await controls.all()) {
+        const { x, y, width } = await control.boundingBox();
+        expect(x + width <= field.x || x >= field.x + field.width || y >= field.height).toBe(true);
+      }
+      await app.button("Pause").click();
+      await expect(app.button("Restart")).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole("slider")).toHaveCount(0);
+    });
+  });
+}
+
+test("the clock and a replay start at the first shot, also in a recording that waited", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/challenge");
+  await app.wait(5);
+  await expect(page.locator(".status")).toHaveText("");
+  await play(app, page, 0);
+  const { time, playTime } = await app.state();
+  expect(time).toBe(playTime);
+  await app.button("Watch again").click();
+  await app.wait(1);
+  expect(await app.number("time")).toBeLessThan(1.1);
+  await expect(page.locator(".status")).toContainText("Replaying");
+
+  const inputs = [{ tick: 600, type: "trigger", down: true }];
+  await app.open({ game: "fireballs", settings: { mode: "arcade" }, inputs, ticks: 720 });
+  await expect
+    .poll(() => app.wait(0.2).then(() => app.number("time")), { intervals: [20] })
+    .toBe(2);
+  await expect(page.getByRole("slider")).toHaveAttribute("min", "600");
+});
+
+for (const [scoreToBeat, verdict] of [
+  [0, "You win, 40 to 0!"],
+  [40, "A tie, at 40 each."],
+  [1500, "Your friend wins, 1,500 to 40."],
+]) {
+  test(`a dare says: ${verdict}`, async ({ app, page }) => {
+    const view = { challenge: true, scoreToBeat };
+    await app.open({ game: "fireballs", seed: SEED_OF_FORTY, settings: { mode: "arcade" }, view });
+    await page.keyboard.down("Space");
+    while (!(await app.button("Play again").isVisible())) await app.wait(3);
+    await expect(page.locator(".outcome")).toContainText(verdict);
+  });
+}
+
+test("an unstarted challenge moves on to the new day, and a shuffled run is marked", async ({
+  app,
+  page,
+}) => {
+  const words = await watchWords(page);
+  await app.open("#/challenge");
+  await page.clock.setSystemTime("2027-03-15T00:00:01Z");
+  await app.wait(2);
+  await expect(page.getByText("This is today's challenge.")).toBeVisible();
+  expect((await app.saved()).seed).toBe(20270315);
+
+  await app.press("p");
+  await app.button("Shuffle").click();
+  await expect.poll(() => app.wait(0.2).then(words)).toContain("shuffled");
+  await play(app, page, 0);
+  await expect(page.getByRole("heading", { name: /^Shuffled waves/ })).toBeVisible();
+  await expect(bestRuns(page)).toContainText(/Today none.*shuffled/);
+  await expect(page.getByText("Streak 0 days")).toBeVisible();
+});
+
+test("the medals are bots' scores, and the gold bot's game can be watched", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/challenge");
+  const score = await play(app, page, 0);
+  const medals = await page.locator(".medals strong").allTextContents();
+  const [bronze, , gold] = medals.map((text) => Number(text.replace(",", "")));
+  await expect(page.locator(".outcome")).toHaveText(`${bronze - score} more for bronze.`);
+  await app.button("Watch the gold bot").click();
+  await expect(page.locator(".status")).toContainText("Watching a recording");
+  expect([(await app.saved()).seed, (await app.state()).score]).toEqual([20270314, gold]);
+  await page.goBack();
+  await expect(bestRuns(page).getByRole("listitem")).toHaveCount(1);
+});
+
+test("the streak counts days played on time, and the calendar opens the others", async ({
+  app,
+  page,
+}) => {
+  const days = {
+    "2027-03-13": { score: 9000, medal: "silver", isOnTime: true },
+    "2027-03-11": { score: 10, isOnTime: true },
+  };
+  await page.addInitScript(
+    (text) => (localStorage["fizzbox.arcade-days"] ??= text),
+    JSON.stringify({ version: 1, days }),
+  );
+  const daily = page.getByRole("region", { name: "Daily challenge" });
+  await app.open("#/challenge");
+  await app.press("p");
+  await expect(daily).toContainText("Streak 1 dayNext in 14 h 0 min");
+  await app.press("p");
+  await play(app, page, 0);
+  await expect(daily).toContainText("Streak 2 days");
+
+  await page.getByText("Past days").click();
+  await expect(daily.getByRole("link")).toHaveCount(14);
+  await expect(daily.getByRole("link", { name: "13 March 2027: 9,000, silver" })).toBeVisible();
+  await daily.getByRole("link", { name: "12 March 2027: not played" }).click();
+  await expect(app.button("Play again")).toBeHidden();
+  const score = await play(app, page, 0);
+  await expect(page.getByRole("heading", { name: "Challenge of 2027-03-12" })).toBeVisible();
+  await expect(daily).toContainText("Streak 2 days");
+  await page.getByText("Past days").click();
+  await expect(
+    daily.getByRole("link", { name: `12 March 2027: ${score}, no medal` }),
+  ).toBeVisible();
+  await app.button("The month before").click();
+  await expect(daily.getByRole("link")).toHaveCount(28);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the arcade's menu, in ${colorScheme}`, async ({ live, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await live.open("#/challenge");
+    await live.press("p");
+    await page.getByText("Past days").click();
+    await expectNoViolations(page);
+  });
+}
 
 test("a mouse alone moves the cannon, and so do keys, whose crosshair rides the mark", async ({
   app,

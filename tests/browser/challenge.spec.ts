@@ -149,6 +149,7 @@ test("past midnight UTC a run keeps its challenge's day, and Play again serves t
   const score = await app.number("score");
   await expect(bestRuns(page)).toContainText(["2027-03-14"]);
   await app.button("Play again").click();
+  await app.press("p");
   await expect(page.getByText("Challenge of 2027-03-15")).toBeVisible();
   expect((await app.saved()).seed).toBe(20270315);
 
@@ -157,7 +158,7 @@ test("past midnight UTC a run keeps its challenge's day, and Play again serves t
   await expect(page.getByLabel("Dare link")).not.toHaveValue("");
   await expect(page.getByLabel("Recording link")).toHaveCount(0);
   await app.open(await page.getByLabel("Dare link").inputValue());
-  await expect(app.stat("to-beat")).toHaveText(String(score));
+  expect((await app.saved()).view.scoreToBeat).toBe(score);
   await app.press("r");
   expect((await app.saved()).seed).toBe(20270314);
 });
@@ -218,6 +219,7 @@ test("best runs stored in version 1 open whole, whatever is damaged beside them"
     [KEY, JSON.stringify({ ...stored, runs: [null, { score: "x" }, ...stored.runs] })],
   );
   await app.open("#/challenge");
+  await app.press("p");
   await expect(bestRuns(page)).toHaveCount(1);
   await expect(bestRuns(page)).toContainText("33013.6 s, 2026-12-25");
   await app.button("Watch the run that scored 330").click();

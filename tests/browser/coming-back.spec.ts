@@ -225,17 +225,43 @@ test.describe("a challenge", () => {
     await app.wait(0.2);
   }
 
-  test("that comes back unfinished is not scored, and its next run is", async ({ app, page }) => {
+  test("that comes back unfinished still counts", async ({ app, page }) => {
+    await app.open("#/challenge");
+    await app.press("Space");
+    for (const leave of [() => page.reload(), () => app.press("q").then(() => page.goBack())]) {
+      await app.wait(2);
+      await leave();
+      await expect(page.locator(".status")).toContainText("Paused");
+      await app.wait(1);
+      await app.button("Resume").click();
+    }
+    await lose(app);
+    await expect(bestRuns(page)).toHaveCount(1);
+  });
+
+  test("cannot be tried again from a copy of its tab, but that tab's next run counts", async ({
+    app,
+    page,
+  }) => {
     await app.open("#/challenge");
     await app.press("Space");
     await app.wait(2);
     await page.reload();
-    await expect(page.locator(".status")).toContainText("Unscored: it was left and brought back");
+    await app.wait(1);
+    const copy = await page.evaluate(() => ({ ...sessionStorage }));
+    await app.button("Resume").click();
+    await app.wait(4);
+    await page.addInitScript((copy) => Object.assign(sessionStorage, copy), copy);
+    await page.reload();
+    await expect(app.field).toBeVisible();
+    await app.wait(1);
+    await expect(page.locator(".status")).toContainText(
+      "Unscored: it has been played on in another",
+    );
     await app.button("Resume").click();
     await lose(app);
     await expect(bestRuns(page)).toHaveCount(0);
     await app.press("r");
-    await expect(app.stat("time")).toHaveText("0.0");
     await expect(page.locator(".status")).not.toContainText("Unscored");
   });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "./app.ts";
 
-test("home has the games, then experiments with their pictures, then code", async ({
+test("home has the games, teaching and code, and then experiments with their pictures", async ({
   live,
   page,
 }) => {
@@ -9,15 +9,16 @@ test("home has the games, then experiments with their pictures, then code", asyn
   await expect(page.getByRole("heading", { level: 2 })).toHaveText([
     "Ball Box",
     "Fireballs",
+    "Teach",
+    "Program",
     "Experiments",
-    "Write code",
     "Your work",
   ]);
 
   // The million is drawn from a part of its box.
   const colors = {};
   for (const name of ["Million", "Newton's cradle"]) {
-    const picture = page.getByRole("link", { name, exact: true }).locator("canvas");
+    const picture = page.getByRole("link", { name: new RegExp(`^${name}`) }).locator("canvas");
     await picture.scrollIntoViewIfNeeded();
     await expect(picture).toHaveAttribute("data-drawn", "true");
     colors[name] = await picture.evaluate((canvas) => {
@@ -32,6 +33,21 @@ test("home has the games, then experiments with their pictures, then code", asyn
 
   await page.getByRole("link", { name: "Newton's cradle" }).click();
   await expect(live.field).toBeVisible();
+});
+
+test("play, teach and program are all in sight on a laptop, and lead on", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await page.goto("#/");
+  const ways = page.locator(".ways :is(a, button)");
+  await expect(ways).toHaveCount(11);
+  for (const way of await ways.all()) await expect(way).toBeInViewport({ ratio: 1 });
+  const boyle = page.getByRole("link", { name: "Boyle's law" });
+  await expect(boyle).toHaveText(/How does pressure depend on volume\?Age 14\+ · 30 min · lesson$/);
+  await page.getByRole("button", { name: "Choose an experiment" }).press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Two balls on a line" })).toBeFocused();
+  await page.getByRole("link", { name: "Teacher's guide" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/teach/i);
 });
 
 test("leaving home ends the worker that draws its pictures", async ({ live, page }) => {

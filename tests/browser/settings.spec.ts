@@ -200,7 +200,9 @@ test("the first press of Reset counts, though a fault shows as it leaves a field
 });
 
 test("in the challenge, a reset makes the run count again", async ({ app, page }) => {
-  await openSettings(app, "#/challenge");
+  await app.open("#/challenge");
+  await app.press("p");
+  await app.openSetUp();
   await app.fill("Ramp per second, each minute", "0");
   await expect(page.locator(".status")).toContainText("Unscored");
   await app.button("Reset").click();

@@ -45,14 +45,16 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await app.open({ game: "fireballs", settings: { mode: "arcade" }, ticks: 5 });
+    await app.button("Pause").tap();
     await app.button("Restart").tap();
     await app.button("Take over").waitFor({ state: "hidden" });
     await app.button("Left").tap();
+    await app.button("Pause").tap();
     await app.button("Restart").tap();
     await app.button("Undo").tap();
     await expect(page.locator(".undo button")).toHaveText(["Undo", "Redo"]);
     const covered = () =>
-      page.locator("[data-field], .game button:not(.undo *)").evaluateAll((parts) => {
+      page.locator("[data-field], .arcade-bar button, .run-panel button").evaluateAll((parts) => {
         const notice = document.querySelector(".undo .notice").getBoundingClientRect();
         return parts.flatMap((part) => {
           const { left, right, top, bottom } = part.getBoundingClientRect();

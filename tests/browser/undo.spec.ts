@@ -160,6 +160,7 @@ test("Shuffle can be undone, and the run still counts", async ({ app, page }) =>
   await app.press("Space");
   await app.wait(1);
   const saved = await app.saved();
+  await app.press("p");
   await app.button("Shuffle").press("Enter");
   await app.button("Undo").press("Enter");
   await expectGame(app, saved);

@@ -3,7 +3,7 @@ import { Download, FileCode } from "lucide-preact";
 import type { JSX } from "preact";
 import { isAssignment } from "../../lesson/pupil.ts";
 import { fileName } from "../document/experiments.ts";
-import { ANSWER_KEYS, OWN_SCENARIO } from "../shell/history-entry.ts";
+import { ANSWER_KEYS, OWN_SCENARIO, isOneFile } from "../shell/history-entry.ts";
 import { Button } from "../ui/buttons.tsx";
 import { download } from "../ui/download.ts";
 import { loadPart } from "../ui/load-part.ts";
@@ -56,7 +56,7 @@ async function savePage(paper: { title?: string }): Promise<void> {
 
 /** The site has it beside its own page. It cannot fetch itself from a disk, but then it is this document. */
 async function oneFilePage(): Promise<Document> {
-  if (!document.querySelector("script[src]")) return document.cloneNode(true) as Document;
+  if (isOneFile) return document.cloneNode(true) as Document;
   const html = await loadPart(
     fetch("fizzbox.html").then((response) =>
       response.ok ? response.text() : Promise.reject(response),

@@ -9,10 +9,13 @@ type Words = Pick<SavedScenario, "id" | "title">;
 
 /** The site's build moves each lesson to a file, and says so in `hasLessonFile`. */
 const BUILT = Object.entries(
-  import.meta.glob<Words & { hasLessonFile?: boolean }>("../../../presets/*.json", {
-    eager: true,
-    import: "default",
-  }),
+  import.meta.glob<Words & { hasLessonFile?: boolean; lesson?: object }>(
+    "../../../presets/*.json",
+    {
+      eager: true,
+      import: "default",
+    },
+  ),
 ).map(([path, { hasLessonFile, ...preset }]) => ({
   name: path.replace(/.*\/|\.json$/g, ""),
   hasLessonFile,
@@ -23,6 +26,10 @@ const BUILT = Object.entries(
 export const PRESETS: Record<string, Words> = Object.fromEntries(
   BUILT.map(({ name, preset }) => [name, preset]),
 );
+
+export function hasLesson(name: string): boolean {
+  return BUILT.some((each) => each.name === name && (each.hasLessonFile || each.preset.lesson));
+}
 
 /** What an address has named, whole. */
 export async function withLesson(

@@ -41,10 +41,8 @@ export function packHistory({ steps, present }: History): StoredHistory {
 }
 
 export function unpackHistory({ recordings, steps, present }: StoredHistory): History {
-  const own = recordings.map(({ played, ...rest }) => ({
-    ...rest,
-    played: played && { ...played, wasStored: true },
-  }));
+  // Copies, since a document notes in them how far they have been played.
+  const own = recordings.map((recording) => ({ ...recording }));
   return { steps: steps.map((step) => ({ ...step, recording: own[step.recording] })), present };
 }
 

@@ -34,8 +34,6 @@ export interface Played {
   touched: boolean;
   /** What the game's screen keeps with the run, such as its score. */
   notes: object;
-  /** True if it comes from storage, of which any number of tabs may have a copy. */
-  wasStored?: boolean;
 }
 
 /** How far a run has got. Runs are deterministic, so with its scenario this brings it back. */

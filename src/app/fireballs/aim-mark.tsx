@@ -28,6 +28,15 @@ export function toggleAimMark(): void {
   showsAimMark.change((shows) => !shows);
 }
 
+export function AimSwitch(): JSX.Element {
+  return (
+    <label class="panel switch">
+      <input type="checkbox" checked={showsAimMark.value} onChange={toggleAimMark} />
+      Show where to aim
+    </label>
+  );
+}
+
 /** The mark of the fireball nearest the pointer; with no pointer, of the highest. */
 export function aimMarkFor(
   { fireballs, cannon, width }: EitherState,

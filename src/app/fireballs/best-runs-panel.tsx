@@ -1,6 +1,7 @@
 import { Play, Swords } from "lucide-preact";
 import type { JSX } from "preact";
 import { stopwatch } from "../../core/figures.ts";
+import { dayOfSeed } from "../../games/fireballs/challenge.ts";
 import { readLink } from "../playback/worker-client.ts";
 import { navigateTo } from "../shell/navigation.ts";
 import { IconButton } from "../ui/buttons.tsx";
@@ -52,11 +53,12 @@ export function BestRunsPanel({ game }: { game: OpenFireballs }): JSX.Element {
 function RunList({ game, runs }: { game: OpenFireballs; runs: BestRun[] }): JSX.Element {
   return (
     <ol class="best-runs">
-      {runs.map(({ score, seconds, wave, date, replay }) => (
+      {runs.map(({ score, seconds, wave, date, seed, replay }) => (
         <li key={replay}>
           <strong>{score}</strong>
           <span class="muted">
-            {wave ? `wave ${wave}` : `${stopwatch(seconds)} s`}, <time>{date}</time>
+            {wave ? `wave ${wave}` : `${stopwatch(seconds)} s`},{" "}
+            {wave && seed !== undefined && !dayOfSeed(seed) ? "shuffled" : <time>{date}</time>}
           </span>
           <IconButton
             icon={Play}

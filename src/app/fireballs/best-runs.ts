@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { dayOfSeed } from "../../games/fireballs/challenge.ts";
 import { todayInUtc } from "../document/experiments.ts";
 import { persisted, type Persisted } from "../ui/storage.ts";
+import { storedDays } from "./days.ts";
 
 const KEPT = 5;
 
@@ -69,6 +70,9 @@ export const BEST_RUNS = {
   original: new BestRuns("best-runs"),
   arcade: new BestRuns("arcade-runs"),
 };
+
+/** For the backup. */
+export const STORES = [...Object.values(BEST_RUNS).map(({ stored }) => stored), storedDays];
 
 function ranked(runs: BestRun[]): BestRun[] {
   const byReplay = new Map(runs.map((run) => [run.replay, run]));

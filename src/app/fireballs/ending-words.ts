@@ -1,3 +1,6 @@
+import { capitalized } from "../../core/capitalized.ts";
+import { spell } from "../../core/error.ts";
+import { MEDALS } from "../../games/fireballs/arcade/medals.ts";
 import { lossLines } from "../../games/fireballs/original/scene.ts";
 import type { EitherState } from "../../games/fireballs/state.ts";
 import { touchOnly } from "../ui/media.ts";
@@ -19,5 +22,22 @@ export function verdictOn({ opened, scoring }: OpenFireballs): string | undefine
   if (unscored.value) return "Unscored.";
   const { scoreToBeat } = opened.view.value;
   if (scoreToBeat === undefined || finalScore.value === undefined) return undefined;
-  return finalScore.value > scoreToBeat ? `You beat ${scoreToBeat}!` : `${scoreToBeat} stands.`;
+  const [own, friends] = [finalScore.value, scoreToBeat].map(spell);
+  if (own === friends) return `A tie, at ${own} each.`;
+  return finalScore.value > scoreToBeat
+    ? `You win, ${own} to ${friends}!`
+    : `Your friend wins, ${friends} to ${own}.`;
+}
+
+/** What a scored run of the arcade has earned, and what the next medal takes. */
+export function medalLine({ scoring }: OpenFireballs): string {
+  const [score, medal, games] = [
+    scoring.finalScore.value,
+    scoring.medal.value,
+    scoring.medalGames.value,
+  ];
+  if (score === undefined || !games) return "";
+  const next = games.findIndex(({ end }) => end.score > score);
+  const more = next < 0 ? "" : `${spell(games[next].end.score - score)} more for ${MEDALS[next]}.`;
+  return medal ? `${capitalized(medal)}! ${more}`.trim() : more;
 }

@@ -1,3 +1,4 @@
+import { isWaiting } from "../../games/fireballs/state.ts";
 import type { EitherState, FireballsEvent, FireballsWorld } from "../../games/fireballs/state.ts";
 import type { Input } from "../../run/format.ts";
 import type { Timeline } from "../../run/timeline.ts";
@@ -20,6 +21,10 @@ export default class FireballsProbe implements Probe {
   read(lead: number): EitherState & { triggerDown: boolean; recent: FireballsEvent[] } {
     const { triggerDown, recent = [] } = this.world;
     return { ...this.world.state(lead), triggerDown, recent: [...recent] };
+  }
+
+  waitsForPlayer(): boolean {
+    return isWaiting(this.world.state());
   }
 
   supersedesLast(input: Input): boolean {

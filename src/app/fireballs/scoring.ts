@@ -1,20 +1,31 @@
 /** Whether a run of a challenge counts, and what it has earned. */
 import { computed, effect, untracked } from "@preact/signals";
+import * as z from "zod/mini";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { medalFor, medalGames } from "../../games/fireballs/arcade/medals.ts";
 import { dayOfSeed } from "../../games/fireballs/challenge.ts";
 import { isWaiting } from "../../games/fireballs/state.ts";
 import { packScenario } from "../../run/link.ts";
 import { setUpOf } from "../../run/recording.ts";
-import { todayInUtc } from "../document/experiments.ts";
+import { newExperimentId, todayInUtc } from "../document/experiments.ts";
 import { withView } from "../document/state.ts";
 import type { Move } from "../playback/player.ts";
 import type { OpenScenario } from "../shell/open-scenario.ts";
 import { notify } from "../ui/notices.tsx";
+import { persisted } from "../ui/storage.ts";
 import type { BestRuns } from "./best-runs.ts";
 import { scoreOf, whyUnscored } from "./challenge.ts";
+import { storedDays } from "./days.ts";
 import { note, notesOf, type Notes } from "./notes.ts";
 import type FireballsProbe from "./probe.ts";
 
 const TAKEN_OVER = "it goes on from a recording";
+const RUNS_FOLLOWED = 30;
+
+/** How far each of the latest runs has got, in any tab. */
+const furthest = persisted("furthest", z.array(z.tuple([z.string(), z.number()])), [], {
+  isMinor: true,
+});
 
 export class Scoring {
   private readonly opened: OpenScenario<"fireballs", FireballsProbe>;
@@ -42,6 +53,24 @@ export class Scoring {
     )?.score;
   });
 
+  /** The bots' games, in the order of the medals, if these are waves that can be scored. */
+  readonly medalGames = computed(() => {
+    const seed = this.scoredSeed.value;
+    return seed === undefined ? undefined : medalGames(this.opened.scenario.peek().settings, seed);
+  });
+
+  readonly medal = computed(() => {
+    const [score, games] = [this.finalScore.value, this.medalGames.value];
+    return score === undefined || !games ? undefined : medalFor(score, games);
+  });
+
+  /** Apart, so that the bots do not play again at each restart. */
+  private readonly scoredSeed = computed(() => {
+    const scenario = this.opened.scenario.value;
+    const isScored = this.bestRuns && !whyUnscored(setUpOf(scenario));
+    return isScored && scenario.settings.mode === "arcade" ? scenario.seed : undefined;
+  });
+
   constructor(opened: OpenScenario<"fireballs", FireballsProbe>, bestRuns?: BestRuns) {
     this.opened = opened;
     this.bestRuns = bestRuns;
@@ -56,14 +85,8 @@ export class Scoring {
     };
     player.onMove.add(onMove);
     const stops = [
-      player.playthrough.subscribe((run) => {
-        // At any other speed the next run would be unscored from its start.
-        if (this.bestRuns) player.setSpeed(1);
-        // Undo is like a pause. But a stored run can be tried again and again, in copies of the tab.
-        if (run?.wasStored && run.progress.ticks > 0) {
-          this.noteAssist("it was left and brought back");
-        }
-      }),
+      // At any other speed the next run would be unscored from its start.
+      player.playthrough.subscribe(() => this.bestRuns && player.setSpeed(1)),
       player.speed.subscribe((speed) => speed === 1 || this.noteAssist("the speed was changed")),
       effect(() => this.followFrame()),
     ];
@@ -82,26 +105,48 @@ export class Scoring {
 
   private followFrame(): void {
     const { player } = this.opened;
-    const { mode, over, time = 0, counts = {}, readings } = player.frame.value ?? {};
+    const { mode, over, tick = 0, time = 0, counts = {}, readings } = player.frame.value ?? {};
     if (mode !== "live" || !readings) return;
     // Whatever was done while the arcade waited for its first press has helped nobody.
     if (isWaiting(readings) && player.speed.value === 1) note(player, { assist: undefined });
-    if (!over || notesOf(player).ending) return;
+    if (notesOf(player).ending) return;
+    if (this.bestRuns && tick > 0) untracked(() => this.noteFurthest(tick));
+    if (!over) return;
     note(player, { ending: { time, counts } });
     if (!this.unscored.peek()) untracked(() => void this.keepScore({ time, counts }));
+  }
+
+  /** A run outlasts a reload. But a copy of its tab could try the same moment again, so only the one ahead counts. */
+  private noteFurthest(tick: number): void {
+    const { player } = this.opened;
+    const { begun = { id: newExperimentId(), day: todayInUtc() } } = notesOf(player);
+    note(player, { begun });
+    const reached = furthest.value.find(([id]) => id === begun.id)?.[1] ?? 0;
+    if (reached > tick) this.noteAssist("it has been played on in another tab");
+    else if (tick >= reached + TICKS_PER_SECOND) {
+      furthest.change((runs) => [
+        [begun.id, tick],
+        ...runs.filter(([id]) => id !== begun.id).slice(0, RUNS_FOLLOWED),
+      ]);
+    }
   }
 
   private async keepScore(ending: NonNullable<Notes["ending"]>): Promise<void> {
     const { opened, bestRuns } = this;
     if (!bestRuns) return;
     const [{ seed }, view] = [opened.scenario.value, opened.view.value];
+    const [day, medal] = [dayOfSeed(seed), this.medal.value];
+    if (day && this.medalGames.value) {
+      const isOnTime = notesOf(opened.player).begun?.day === day;
+      storedDays.absorb({ days: { [day]: { score: scoreOf(ending), medal, isOnTime } } });
+    }
     const recording = await opened.player.ask((session) => session.recording());
     const replay = recording && (await packScenario(withView(recording, view)));
     const run = {
       score: scoreOf(ending),
       seconds: ending.time,
       kills: ending.counts.kills,
-      date: dayOfSeed(seed) ?? todayInUtc(),
+      date: day ?? todayInUtc(),
       seed,
       wave: ending.counts.wave,
     };

@@ -9,14 +9,14 @@ import { NewerVersion, type Persisted } from "../ui/storage.ts";
 const VERSION = 1;
 
 /** Those of any game that keeps best runs. */
-const runLists = import.meta.glob<Record<string, { stored: Persisted<unknown> }>>(
-  "../*/best-runs.ts",
-  { eager: true, import: "BEST_RUNS" },
-);
+const ofGames = import.meta.glob<Persisted<unknown>[]>("../*/best-runs.ts", {
+  eager: true,
+  import: "STORES",
+});
 
 export const STORES = [
   ...([storedNotebook, storedWorks, storedCopies, storedPoints] as Persisted<unknown>[]),
-  ...Object.values(runLists).flatMap((lists) => Object.values(lists).map(({ stored }) => stored)),
+  ...Object.values(ofGames).flat(),
 ];
 
 export function backUp(): string {

@@ -1,21 +1,38 @@
 import { useSignal } from "@preact/signals";
-import { Code, ListChecks, Pause, Play } from "lucide-preact";
-import type { JSX } from "preact";
+import {
+  Blocks,
+  BookOpen,
+  Bot,
+  Cog,
+  FlaskConical,
+  Gamepad2,
+  ListChecks,
+  Pause,
+  Play,
+  type LucideIcon,
+} from "lucide-preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { GAME_NAMES, type GameName } from "../../games/index.ts";
 import { pageOf } from "../pages.ts";
 import { OpenButton } from "../shell/files.tsx";
+import { isOneFile } from "../shell/history-entry.ts";
 import { usePart } from "../ui/load-part.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useListener } from "../ui/hooks.ts";
 import { reducedMotion } from "../ui/media.ts";
 import { Preview } from "./preview.tsx";
 
-// eslint-disable-next-line no-restricted-syntax -- It waits for the return from a game.
+/* eslint-disable no-restricted-syntax -- They wait for the return from a game. */
 let scrolledTo = 0;
+/** With it at hand, the page is at once as long as it was. */
+let Below: ComponentType | undefined;
+/* eslint-enable no-restricted-syntax */
 
 export function HomeScreen(): JSX.Element {
   const running = useSignal(!reducedMotion.value);
+  const arrived = usePart(() => import("./below.tsx"), !Below);
+  Below ??= arrived?.Below;
   useLayoutEffect(() => scrollTo(0, scrolledTo), []);
   useListener(window, "scroll", () => (scrolledTo = scrollY));
   return (
@@ -30,7 +47,8 @@ export function HomeScreen(): JSX.Element {
             Fizzbox
           </h1>
           <p class="muted">
-            Two circle games where every collision is exact. Play, rewind, measure and share.
+            Two circle games where every collision is exact: a physics lab, and a place to learn to
+            program.
           </p>
         </div>
         <div class="tools">
@@ -41,26 +59,20 @@ export function HomeScreen(): JSX.Element {
           >
             {running.value ? "Pause previews" : "Play previews"}
           </Button>
-          <a class="button quiet" href="#/code">
-            <Code size={17} /> Code
-          </a>
-          <a class="button quiet" href="#/mark">
-            <ListChecks size={17} /> Mark a class
-          </a>
           <OpenButton />
         </div>
       </header>
       <main>
-        <div class="cards game-cards">
-          {GAME_NAMES.map((game) => (
-            <Card key={game} game={game} running={running.value} />
-          ))}
+        <div class="ways">
+          <section class="cards game-cards" aria-label="Play">
+            {GAME_NAMES.map((game) => (
+              <Card key={game} game={game} running={running.value} />
+            ))}
+          </section>
+          <Teach />
+          <Program />
         </div>
-        {GAME_NAMES.map(pageOf).map(
-          ({ name, HomeSection }) => HomeSection && <HomeSection key={name} />,
-        )}
-        <CodeCards />
-        <YourWork />
+        {Below && <Below />}
       </main>
     </div>
   );
@@ -87,57 +99,75 @@ function Card({ game, running }: { game: GameName; running: boolean }): JSX.Elem
   );
 }
 
-const CARDS = [
-  {
-    exercise: "ball-box",
-    title: "Build the box yourself",
-    summary: "Write nine small functions, and watch balls appear, move, bounce and vanish.",
-    sample: "function collides(a, b) {\n  return false; // so far\n}",
-  },
-  {
-    exercise: "bot",
-    title: "Write a bot",
-    summary: "Let a function work the water cannon, and try it on twenty seeds.",
-    sample: "function bot(state) {\n  return [aimAt(state)];\n}",
-  },
-  {
-    exercise: "game",
-    title: "Make a game of your own",
-    summary: "A world, a few handlers and some shapes are all that it takes.",
-    sample: "bigBang(world, {\n  onTick, onKey, toDraw,\n});",
-  },
-  {
-    exercise: "engine",
-    title: "Build on the engine",
-    summary: "Leave the collisions to the exact engine, and make a game around them.",
-    sample: 'const run = start({\n  game: "box",\n});',
-  },
-];
+function Teach(): JSX.Element {
+  function showExperiments(): void {
+    const heading = document.getElementById("experiments");
+    heading?.scrollIntoView();
+    heading?.focus();
+  }
 
-/** The ways into the code screen. */
-function CodeCards(): JSX.Element {
   return (
-    <>
-      <h2>Write code</h2>
-      <div class="cards code-cards">
-        {CARDS.map(({ exercise, title, summary, sample }) => (
-          <article key={exercise} class="card">
-            <pre aria-hidden="true">{sample}</pre>
-            <div class="card-text">
-              <h3>
-                <a href={`#/code/${exercise}`}>{title}</a>
-              </h3>
-              <p class="muted">{summary}</p>
-            </div>
-          </article>
-        ))}
-      </div>
-    </>
+    <section class="card way">
+      <h2>Teach</h2>
+      <p class="muted">
+        Physics, chemistry and biology that a class measures for itself, hands in, and you mark. No
+        accounts.
+      </p>
+      <ul>
+        <li>
+          <button type="button" onClick={showExperiments}>
+            <FlaskConical /> Choose an experiment
+          </button>
+        </li>
+        <Way icon={ListChecks} href="#/mark">
+          Mark a class
+        </Way>
+        <Guide page="teaching">Teacher's guide</Guide>
+      </ul>
+    </section>
   );
 }
 
-/** It knows every kind of stored work, which a link to one game need not load. */
-function YourWork(): JSX.Element | undefined {
-  const Section = usePart(() => import("./your-work.tsx"))?.YourWork;
-  return Section && <Section />;
+function Program(): JSX.Element {
+  return (
+    <section class="card way">
+      <h2>Program</h2>
+      <p class="muted">JavaScript in the page, with examples that check each step.</p>
+      <ul>
+        <Way icon={Blocks} href="#/code/ball-box">
+          Build the box yourself
+        </Way>
+        <Way icon={Bot} href="#/code/bot">
+          Write a bot
+        </Way>
+        <Way icon={Gamepad2} href="#/code/game">
+          Make a game of your own
+        </Way>
+        <Way icon={Cog} href="#/code/engine">
+          Build on the engine
+        </Way>
+        <Guide page="programming">Programmer's guide</Guide>
+      </ul>
+    </section>
+  );
+}
+
+function Way(props: { icon: LucideIcon; href: string; children: string }): JSX.Element {
+  return (
+    <li>
+      <a href={props.href}>
+        <props.icon /> {props.children}
+      </a>
+    </li>
+  );
+}
+
+/** The one-file page has no manual beside it. */
+function Guide({ page, children }: { page: string; children: string }): JSX.Element | null {
+  if (isOneFile) return null;
+  return (
+    <Way icon={BookOpen} href={`manual/${page}.html`}>
+      {children}
+    </Way>
+  );
 }

@@ -24,7 +24,6 @@ export class Playthrough<GameProbe extends Probe = Probe> {
   touched: boolean;
   /** True if it was left once, and has been brought back. */
   readonly resumed: boolean;
-  readonly wasStored: boolean;
 
   readonly scenario: SavedScenario;
   readonly session: SessionHandle<GameProbe>;
@@ -43,7 +42,6 @@ export class Playthrough<GameProbe extends Probe = Probe> {
     this.notes = signal(played?.notes ?? {});
     this.touched = played?.touched ?? false;
     this.resumed = played !== undefined;
-    this.wasStored = played?.wasStored ?? false;
     this.scenario = scenario;
     this.session = session;
     this.frame = signal(first);

@@ -22,6 +22,8 @@ export interface Probe {
   supersedesLast?(input: Input): boolean;
   /** Whether a tracked input would change nothing. Frames lag, so the page may send one twice. */
   isRedundant?(input: Input): boolean;
+  /** True while a live game has not begun. No tick is played then, so its clock starts when it does. */
+  waitsForPlayer?(): boolean;
 }
 
 export type ReadingsOf<GameProbe extends Probe> = ReturnType<GameProbe["read"]>;

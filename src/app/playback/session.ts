@@ -77,17 +77,22 @@ export class Session<GameProbe extends Probe = Probe> {
   advance(ticks: number, lead: number): Frame<ReadingsOf<GameProbe>> {
     const from = this.tick;
     const seeking = this.seekTarget !== undefined;
+    const waits = this.mode === "live" && this.probe.waitsForPlayer?.();
     let message;
     try {
       if (this.seekTarget !== undefined) this.continueSeek(this.seekTarget);
-      else this.playTo(from + ticks, true);
+      else if (!waits) this.playTo(from + ticks, true);
     } catch (error) {
       if (!(error instanceof FizzboxError)) throw error;
       this.seekTarget = undefined;
       message = error.message;
     }
-    const played = seeking ? ticks : this.tick - from;
-    return { ...this.frame(seeking || this.atLastTick ? 0 : lead), played, error: message };
+    const played = seeking || waits ? ticks : this.tick - from;
+    return {
+      ...this.frame(seeking || waits || this.atLastTick ? 0 : lead),
+      played,
+      error: message,
+    };
   }
 
   /** The seek itself happens over the next frames, so a long one does not hold up the page. */

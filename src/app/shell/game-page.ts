@@ -13,8 +13,6 @@ export interface GamePage {
   createDemo(): Demo;
   /** On its card, beside "Play". */
   CardLinks?: ComponentType;
-  /** Below the cards. */
-  HomeSection?: ComponentType;
 }
 
 export interface Demo<Readings = unknown> {

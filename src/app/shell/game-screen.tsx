@@ -53,15 +53,22 @@ function stepBack(): void {
   else if (!closeLastOpened()) goHome();
 }
 
-interface Props {
+interface ShellProps {
   name: string;
   /** In place of those of a game. */
   words?: Words;
-  /** A class by which the game lays the screen out otherwise. */
-  layout?: string;
   keys: readonly KeyBinding[];
   /** What the mouse or a finger does. */
   hint: string;
+  /** What the dialog of links offers first. */
+  handOut?: ComponentChildren;
+  /** For a game that cannot be left to run behind a dialog or its set-up. */
+  pausesWhenCovered?: boolean;
+}
+
+interface Props extends ShellProps {
+  /** A class by which the game lays the screen out otherwise. */
+  layout?: string;
   field: ComponentChildren;
   stats: ComponentChildren;
   actions: ComponentChildren;
@@ -69,18 +76,14 @@ interface Props {
   tools?: ComponentChildren;
   /** Takes the place of the scenario's description, and shows in an embed too. */
   lesson?: ComponentChildren;
-  /** What the dialog of links offers first. */
-  handOut?: ComponentChildren;
   panels?: ComponentChildren;
   dialog?: ComponentChildren;
   /** The game's `SetUpPanel`, which shows while it is asked for. */
   setUp: ComponentChildren;
-  /** For a game that cannot be left to run behind a dialog or its set-up. */
-  pausesWhenCovered?: boolean;
 }
 
 /** After a click the keys go back to the game, so that space does not press the button again. */
-function returnFocus({ detail, target }: MouseEvent): void {
+export function returnFocus({ detail, target }: MouseEvent): void {
   if (
     detail > 0 &&
     (target as Element).closest("button, summary, [type=range], .actions [type=radio]") &&
@@ -90,27 +93,13 @@ function returnFocus({ detail, target }: MouseEvent): void {
   }
 }
 
-/** What every game has around its field. */
-export function GameScreen({
-  name,
-  words = GAME_WORDS,
-  layout = "",
-  keys,
-  hint,
-  field,
-  stats,
-  actions,
-  tools,
-  lesson,
-  handOut,
-  panels,
-  dialog,
-  setUp,
-  pausesWhenCovered,
-}: Props): JSX.Element {
+/** Runs a game's clock and keys, and gives the parts that every game's screen has, for it to place. */
+export function useGameShell(
+  props: ShellProps,
+): Record<"tools" | "help" | "linkDialog", ComponentChildren> {
+  const { name, words = GAME_WORDS, keys, hint, handOut, pausesWhenCovered } = props;
   const opened = useOpenScenario();
-  const { game, player, editing, isFixed } = opened;
-  const isBare = embedded && !lesson;
+  const { player, editing } = opened;
   const bindings = [...keys, ...sharedKeys(player, words)];
   const linkDialogOpen = useSignal(false);
 
@@ -123,6 +112,59 @@ export function GameScreen({
     open.value = !open.value;
     if (open.value && pausesWhenCovered) player.setPaused(true);
   }
+
+  return {
+    tools: (
+      <>
+        <Button
+          icon={SlidersHorizontal}
+          class="quiet"
+          expanded={editing.value}
+          onClick={() => toggle(editing)}
+        >
+          Set-up
+        </Button>
+        <OpenButton />
+        <Button icon={Download} class="quiet" onClick={() => saveRecording(opened)}>
+          Save
+        </Button>
+        <Button icon={Link} class="quiet" onClick={() => toggle(linkDialogOpen)}>
+          Copy link
+        </Button>
+      </>
+    ),
+    help: (
+      <details class="panel" open>
+        <summary>{words.help}</summary>
+        <p class="muted">{hint}</p>
+        <KeyList bindings={bindings} />
+      </details>
+    ),
+    linkDialog: linkDialogOpen.value && (
+      <LinkDialog onClose={() => (linkDialogOpen.value = false)}>{handOut}</LinkDialog>
+    ),
+  };
+}
+
+/** The field, with the playback bar below it and a column of read-outs and panels. */
+export function GameScreen(props: Props): JSX.Element {
+  const {
+    name,
+    words = GAME_WORDS,
+    layout = "",
+    field,
+    stats,
+    actions,
+    tools,
+    lesson,
+    panels,
+    dialog,
+    setUp,
+  } = props;
+  const opened = useOpenScenario();
+  const { game, editing, isFixed } = opened;
+  const isBare = embedded && !lesson;
+  const shell = useGameShell(props);
 
   return (
     <div
@@ -139,21 +181,7 @@ export function GameScreen({
         {!isFixed && (
           <div class="tools">
             {tools}
-            <Button
-              icon={SlidersHorizontal}
-              class="quiet"
-              expanded={editing.value}
-              onClick={() => toggle(editing)}
-            >
-              Set-up
-            </Button>
-            <OpenButton />
-            <Button icon={Download} class="quiet" onClick={() => saveRecording(opened)}>
-              Save
-            </Button>
-            <Button icon={Link} class="quiet" onClick={() => toggle(linkDialogOpen)}>
-              Copy link
-            </Button>
+            {shell.tools}
           </div>
         )}
       </header>
@@ -168,20 +196,12 @@ export function GameScreen({
             {!lesson && <Description heading={name} />}
             {editing.value && setUp}
             {panels}
-            {!lesson && (
-              <details class="panel" open>
-                <summary>{words.help}</summary>
-                <p class="muted">{hint}</p>
-                <KeyList bindings={bindings} />
-              </details>
-            )}
+            {!lesson && shell.help}
           </div>
         )}
       </main>
       {dialog}
-      {linkDialogOpen.value && (
-        <LinkDialog onClose={() => (linkDialogOpen.value = false)}>{handOut}</LinkDialog>
-      )}
+      {shell.linkDialog}
       <UndoNotice />
     </div>
   );

@@ -21,6 +21,7 @@ export const embedded = /[?&]embed\b/i.test(location.search + location.hash);
 /** The id of the element in which a page that was saved with a lesson holds it, as JSON. */
 export const OWN_SCENARIO = "own-scenario";
 export const ownScenario = document.getElementById(OWN_SCENARIO)?.textContent;
+export const isOneFile = !document.querySelector("script[src]");
 export const hasHome = !embedded && !ownScenario;
 
 /** The build takes the presets' answers out of its scripts, and puts them in a file or an element of this name. */

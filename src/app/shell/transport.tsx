@@ -1,9 +1,10 @@
-import { useComputed } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { Maximize, Minimize, Minus, Pause, Play, Plus, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { stopwatch } from "../../core/figures.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
+import type { Frame } from "../playback/frame.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { fullScreen, toggleFullScreen } from "../ui/full-screen.ts";
 import { useOpenScenario } from "./open-scenario.ts";
@@ -11,20 +12,19 @@ import { useOpenScenario } from "./open-scenario.ts";
 /** How far a finger moves before its direction counts. */
 const SLOP_PX = 8;
 
-/** The bar under the field: pause, the timeline, speed and full screen. */
-export function Transport(): JSX.Element {
+/** The bar under the field: pause, the timeline, speed and full screen. Its time is 0 at the tick `origin`. */
+export function Transport({ origin = 0 }: { origin?: number }): JSX.Element {
   const { player } = useOpenScenario();
-  const { frame, paused, speed } = player;
-  const time = useComputed(() => stopwatch(frame.value?.time ?? 0));
+  const { frame, speed } = player;
+  const time = useMemo(() => {
+    // The original may end between two ticks.
+    const seconds = ({ tick, time }: Frame): number =>
+      origin ? Math.max(tick - origin, 0) / TICKS_PER_SECOND : time;
+    return computed(() => stopwatch(frame.value ? seconds(frame.value) : 0));
+  }, [origin]);
   return (
     <div class="transport" role="group" aria-label="Playback">
-      <IconButton
-        icon={paused.value ? Play : Pause}
-        label={paused.value ? "Resume" : "Pause"}
-        shortcut="P"
-        class="primary"
-        onClick={() => player.togglePause()}
-      />
+      <PauseButton />
       <div class="rewind">
         <IconButton
           icon={StepBack}
@@ -33,7 +33,7 @@ export function Transport(): JSX.Element {
           class="quiet"
           onClick={() => player.seekBy(-1)}
         />
-        <Slider />
+        <Slider origin={origin} />
         <IconButton
           icon={StepForward}
           label="One tick forward"
@@ -73,24 +73,46 @@ export function Transport(): JSX.Element {
           onClick={() => player.faster()}
         />
       </div>
-      <IconButton
-        icon={fullScreen.value ? Minimize : Maximize}
-        label={fullScreen.value ? "Leave full screen" : "Full screen"}
-        shortcut="F"
-        class="quiet"
-        onClick={toggleFullScreen}
-      />
+      <FullScreenButton class="quiet" />
     </div>
   );
 }
 
-function Slider(): JSX.Element {
+export function PauseButton(): JSX.Element {
+  const { player } = useOpenScenario();
+  const { paused } = player;
+  return (
+    <IconButton
+      icon={paused.value ? Play : Pause}
+      label={paused.value ? "Resume" : "Pause"}
+      shortcut="P"
+      class="primary"
+      onClick={() => player.togglePause()}
+    />
+  );
+}
+
+export function FullScreenButton(props: { class: string }): JSX.Element {
+  return (
+    <IconButton
+      icon={fullScreen.value ? Minimize : Maximize}
+      label={fullScreen.value ? "Leave full screen" : "Full screen"}
+      shortcut="F"
+      class={props.class}
+      onClick={toggleFullScreen}
+    />
+  );
+}
+
+function Slider({ origin }: { origin: number }): JSX.Element {
   const { player } = useOpenScenario();
   const { frame, paused, playthrough } = player;
   const tick = playthrough.value?.soughtTick.value ?? frame.value?.tick ?? 0;
   const end = frame.value?.end ?? 0;
   // A screen reader would read out every change, so it gets the exact time only while that stands still.
-  const spoken = paused.value ? `${(tick / TICKS_PER_SECOND).toFixed(2)} seconds` : "Playing";
+  const spoken = paused.value
+    ? `${((tick - origin) / TICKS_PER_SECOND).toFixed(2)} seconds`
+    : "Playing";
   // A slider jumps as a finger lands, before it is known whether the page is being scrolled.
   const held = useRef<{ from: Touch; tick?: number; scrolls?: boolean }>(undefined);
 
@@ -122,7 +144,7 @@ function Slider(): JSX.Element {
       type="range"
       aria-label="Timeline"
       aria-valuetext={spoken}
-      min={0}
+      min={origin}
       max={end}
       value={tick}
       onInput={onInput}

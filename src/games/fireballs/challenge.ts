@@ -5,8 +5,12 @@ export function dailyChallenge({ today, preset }: RouteContext): object {
   return {
     ...preset("arcade"),
     title: `Challenge of ${today}`,
-    seed: Number(today.replaceAll("-", "")),
+    seed: seedOfDay(today),
   };
+}
+
+export function seedOfDay(date: string): number {
+  return Number(date.replaceAll("-", ""));
 }
 
 /** The day whose challenge has this seed, if any has. */

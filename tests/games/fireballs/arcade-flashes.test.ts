@@ -2,9 +2,9 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
 import { paintScene } from "../../../src/draw/canvas.ts";
+import { GLANCE, arcadeBot } from "../../../src/games/fireballs/arcade/bot.ts";
 import { startArcade } from "../../../src/games/fireballs/arcade/world.ts";
 import { completeFireballsSettings } from "../../../src/games/fireballs/settings.ts";
-import { GLANCE, arcadeBot } from "./arcade-bot.ts";
 
 /** Each patch is a sixteenth of the field, well below the area that the guideline counts. */
 const [PATCH, ACROSS] = [12, 4];

@@ -1,8 +1,7 @@
 /** What makes the arcade a game: it is kind to a beginner, and every skill pays. */
 import { beforeAll, expect, test } from "vitest";
-import { startArcade } from "../../../src/games/fireballs/arcade/world.ts";
+import { arcadeBot, playArcade } from "../../../src/games/fireballs/arcade/bot.ts";
 import { completeFireballsSettings } from "../../../src/games/fireballs/settings.ts";
-import { GLANCE, arcadeBot } from "./arcade-bot.ts";
 
 const SEEDS = 21;
 const TEN_MINUTES = 600;
@@ -20,23 +19,21 @@ const BOTS = {
 
 /** The last state of each seed's game. */
 function playSeeds(makeBot) {
-  return Array.from({ length: SEEDS }, (_, index) => {
-    const world = startArcade(settings, index + 1);
-    const bot = makeBot(index + 1);
-    world.apply({ type: "trigger", down: true }, null);
-    while (!world.over && world.time < TEN_MINUTES) {
-      for (const input of bot(world.state())) world.apply(input, null);
-      for (let tick = 0; tick < GLANCE && !world.over; tick++) world.step(null);
-    }
-    return world.state();
-  });
+  return Array.from(
+    { length: SEEDS },
+    (_, at) => playArcade(settings, at + 1, makeBot(at + 1)).end,
+  );
 }
+
+const sweeper = ({ tick, width }) => [
+  { type: "aim", x: width * (0.5 + 0.5 * Math.sin(tick / 30)), y: 0.5 },
+];
 
 const results = {};
 
 beforeAll(() => {
   for (const [name, skills] of Object.entries(BOTS)) {
-    const ends = playSeeds((seed) => arcadeBot(settings, seed, skills));
+    const ends = playSeeds((seed) => (skills.sweeps ? sweeper : arcadeBot(settings, seed, skills)));
     const sorted = (key) => ends.map((end) => Math.floor(end[key])).sort((a, b) => a - b);
     const [times, scores] = [sorted("time"), sorted("score")];
     results[name] = { seconds: times[10], longest: times.at(-1), score: scores[10] };

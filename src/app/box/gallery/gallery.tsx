@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Scene } from "../../../core/scene.ts";
 import { paintScene } from "../../../draw/canvas.ts";
+import { hasLesson } from "../../document/experiments.ts";
 import type { ListedPreset } from "../presets.ts";
+import { CARDS } from "./cards.ts";
 import { PresetList } from "./list.tsx";
 import { Thumbnails } from "./thumbnails.ts";
 import "./gallery.css";
@@ -13,20 +15,30 @@ const WIDTH = 384;
 const HEIGHT = 288;
 
 /** The home screen's experiments. Each picture is drawn when it is about to be seen. */
-export function Gallery(): JSX.Element {
+export default function Gallery(): JSX.Element {
   const thumbnails = useMemo(() => new Thumbnails(), []);
   useLayoutEffect(() => () => thumbnails.stop(), []);
   return (
     <>
-      <h2>Experiments</h2>
+      <h2 id="experiments" tabIndex={-1}>
+        Experiments
+      </h2>
       <PresetList
         class="gallery"
-        content={(listed) => (
-          <>
-            <Thumbnail listed={listed} thumbnails={thumbnails} />
-            <strong>{listed.preset.title}</strong>
-          </>
-        )}
+        content={(listed) => {
+          const { question, from, minutes, Icon } = CARDS[listed.name];
+          return (
+            <>
+              <Thumbnail listed={listed} thumbnails={thumbnails} />
+              <Icon size={26} class="emblem" />
+              <strong>{listed.preset.title}</strong>
+              <span>{question}</span>
+              <span class="muted">
+                Age {from}+ · {minutes} min · {hasLesson(listed.name) ? "lesson" : "demo"}
+              </span>
+            </>
+          );
+        }}
       />
     </>
   );

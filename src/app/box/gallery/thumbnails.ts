@@ -6,6 +6,7 @@ import type { SavedScenario } from "../../../run/format.ts";
 import { readScenario } from "../../../run/scenario.ts";
 import { inWorker, type SessionHandle } from "../../playback/worker-client.ts";
 import type { ListedPreset } from "../presets.ts";
+import { CARDS } from "./cards.ts";
 
 /** Of a box with more, the picture shows a part. */
 const MOST_BALLS = 25_000;
@@ -42,13 +43,16 @@ export class Thumbnails {
       for (; this.waiting.length > 0; this.waiting.shift()) {
         const [{ listed, deliver }] = this.waiting;
         await services.start(withFewBalls(readScenario(listed.preset)), {});
-        await session.seek(listed.seconds * TICKS_PER_SECOND);
+        const { second, zoom } = CARDS[listed.name];
+        await session.seek(second * TICKS_PER_SECOND);
         let frame = await session.advance(0, 0);
         const end = performance.now() + LONGEST_PLAY_MS;
         while (frame.seeking && performance.now() < end) frame = await session.advance(0, 0);
-        enlargeDust(frame.scene);
-        finished.set(listed.name, frame.scene);
-        deliver(frame.scene);
+        const { width, height } = frame.scene;
+        const scene = { ...frame.scene, width: width / zoom, height: height / zoom };
+        enlargeDust(scene);
+        finished.set(listed.name, scene);
+        deliver(scene);
       }
     }).finally(() => batch.abort());
   }

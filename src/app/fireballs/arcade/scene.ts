@@ -1,15 +1,18 @@
 /** What only the page knows to draw on the arcade: the player's aim, rival and records. */
 import { spell } from "../../../core/error.ts";
 import type { Point, Scene, Shape } from "../../../core/scene.ts";
+import { MEDALS } from "../../../games/fireballs/arcade/medals.ts";
 import { INK, arc, label, line } from "../../../games/fireballs/arcade/view/look.ts";
 import { arcadeScene, tankColor } from "../../../games/fireballs/arcade/view/scene.ts";
 import { MARGIN } from "../../../games/fireballs/arcade/view/words.ts";
 import { WAVES_A_SET } from "../../../games/fireballs/arcade/waves.ts";
+import { dayOfSeed } from "../../../games/fireballs/challenge.ts";
 import type { ArcadeState } from "../../../games/fireballs/state.ts";
+import { todayInUtc } from "../../document/experiments.ts";
 import type { Frame } from "../../playback/frame.ts";
 import type { ReadingsOf } from "../../playback/probe.ts";
 import { reducedMotion, touchOnly } from "../../ui/media.ts";
-import { verdictOn } from "../ending-words.ts";
+import { medalLine, verdictOn } from "../ending-words.ts";
 import type { OpenFireballs } from "../open-fireballs.ts";
 import type FireballsProbe from "../probe.ts";
 import { rivalScoreAt } from "./rival.ts";
@@ -24,9 +27,14 @@ export function sceneOnPage(
 ): Scene {
   const { settings } = game.opened.scenario.value;
   const state = readings as ArcadeState;
-  const { shapes } = reducedMotion.value
-    ? arcadeScene({ state, settings, recent: readings.recent, calm: true })
-    : scene;
+  const calm = reducedMotion.value;
+  // No tick passes before the first shot, so the title's flames go by the page's clock.
+  const shown =
+    state.started || mode !== "live" ? state : { ...state, time: performance.now() / 1000 };
+  const { shapes } =
+    calm || shown !== state
+      ? arcadeScene({ state: shown, settings, recent: readings.recent, calm })
+      : scene;
   const target = mode === "live" && !state.over ? game.controls.target.value : undefined;
   return {
     ...scene,
@@ -36,6 +44,7 @@ export function sceneOnPage(
       ...aimingAids(INK.white),
       ...howToMove(game, state),
       ...rival(game, state),
+      ...nextMedal(game, state),
       ...records(game, state),
     ],
   };
@@ -66,6 +75,28 @@ function rival({ opened }: OpenFireballs, state: ArcadeState): Shape[] {
   return [{ ...label({ x: MARGIN, y: 0.892 }, text, 0.028, color), align: "left" }];
 }
 
+/** Under the wave: whose waves they are, if not today's, and what there is still to earn. */
+function nextMedal(
+  { opened, scoring }: OpenFireballs,
+  { score, width, over }: ArcadeState,
+): Shape[] {
+  const games = scoring.medalGames.value;
+  if (!games) return [];
+  const day = dayOfSeed(opened.scenario.value.seed) ?? "shuffled";
+  const next = games.findIndex(({ end }) => end.score > score);
+  const isOpen = next >= 0 && !over && !scoring.unscored.value;
+  const lines = [
+    isOpen && `${MEDALS[next]} at ${spell(games[next].end.score)}`,
+    day !== todayInUtc() && day,
+  ];
+  return lines
+    .filter((text) => text !== false)
+    .map((text, row) => ({
+      ...label({ x: width - MARGIN, y: 0.856 - 0.034 * row }, text, 0.024, INK.dim),
+      align: "right",
+    }));
+}
+
 /** Before and after a game: what there is to beat. */
 function records(game: OpenFireballs, { started, over, width }: ArcadeState): Shape[] {
   if (!game.isChallenge || (started && !over)) return [];
@@ -78,7 +109,12 @@ function records(game: OpenFireballs, { started, over, width }: ArcadeState): Sh
   ];
   const y = over ? 0.49 : 0.275;
   return [
-    label({ x: width / 2, y }, over ? (verdictOn(game) ?? "") : dare, 0.038, INK.amber),
+    label(
+      { x: width / 2, y },
+      over ? (verdictOn(game) ?? medalLine(game)) : dare,
+      0.036,
+      INK.amber,
+    ),
     label({ x: width / 2, y: y - 0.055 }, bests.filter(Boolean).join(" · "), 0.03, INK.dim),
   ];
 }
