@@ -12,7 +12,10 @@ const GAMES = readdirSync(new URL("src/games", import.meta.url), { withFileTypes
 /** Keeps the files of one folder from importing the named folders and packages. */
 function layer(folder, forbiddenFolders, forbiddenPackages = []) {
   const patterns = [
-    { regex: `^\\..*/(${forbiddenFolders.join("|")})/`, message: "See docs/architecture.md." },
+    {
+      regex: `^\\..*/(${forbiddenFolders.join("|")})/`,
+      message: "See docs/maintaining/architecture.md.",
+    },
     ...forbiddenPackages.map((name) => ({ group: [name] })),
   ];
   return {
@@ -25,14 +28,14 @@ const MODULE_STATE = {
   selector:
     ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration > " +
     ":matches([parent.kind=let], [init.callee.name=/^(signal|computed)$/])",
-  message: "This would outlive the opened scenario. See docs/page.md.",
+  message: "This would outlive the opened scenario. See docs/maintaining/page.md.",
 };
 
 /** A layer of the page, which may neither import nor name the games in `otherGames`. */
 function pageLayer(folder, above, otherGames, ...moreSyntax) {
   const forbidden = [...above, ...otherGames, "cli"];
   const { files, rules } = layer(`app${folder}`, forbidden, ["node:*"]);
-  const message = "See docs/page.md.";
+  const message = "See docs/maintaining/page.md.";
   const syntax = [
     // The rule on imports does not look at import().
     { selector: `ImportExpression[source.value=/\\W(${forbidden.join("|")})\\u002F/]`, message },
@@ -53,7 +56,7 @@ const POWER = { selector: "[operator='**'], [operator='**=']", message: SAME_BIT
 const KERNEL_GLOBAL = {
   selector:
     ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!=const]",
-  message: "This would be shared by the runs in one instance. See docs/engine.md.",
+  message: "This would be shared by the runs in one instance. See docs/maintaining/engine.md.",
 };
 const UNSTABLE_MATH =
   "random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log1p log2 log10 pow cbrt hypot";

@@ -1,4 +1,4 @@
-/** The tables of docs/performance.md. They leave the release to `against-release.ts`. */
+/** The tables of docs/reference/performance.md. They leave the release to `against-release.ts`. */
 import { readFileSync } from "node:fs";
 import { cpus, totalmem, type } from "node:os";
 import type { FrameTiming } from "./arcade.ts";

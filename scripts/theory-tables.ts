@@ -1,4 +1,4 @@
-/** Prints the tables of docs/theory.md: each law beside seeded runs, within its limits and past them. */
+/** Prints each law of docs/reference/theory.md beside seeded runs, within its limits and past them. */
 import { TICKS_PER_SECOND } from "../src/core/time.ts";
 import { readBox } from "../src/games/box/measures/meter.ts";
 import { COLORS } from "../src/games/box/settings/colors.ts";

@@ -1,4 +1,4 @@
-/** What kind of thing is wrong. Sentences may be reworded, but a code stays; see docs/library.md. */
+/** What kind of thing is wrong. Sentences may be reworded, but a code stays; see docs/reference/library.md. */
 export type ErrorCode =
   | "invalid"
   | "unreadable"

@@ -1,4 +1,4 @@
-/** What a program may use. docs/code.md gives the same figures. */
+/** What a program may use. docs/reference/code.md gives the same figures. */
 
 /** Of its text. */
 export const MOST_CHARACTERS = 200_000;

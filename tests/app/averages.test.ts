@@ -37,6 +37,7 @@ function expectTrueOnAverage(ratios, name) {
   expect(typical, name).toBeLessThan(1.5);
 }
 
+// The bounds leave room for chance: the scatter of 40 means is itself uncertain by about 11%.
 test.for([
   { walls: "mirror", radius: 2, seconds: 2 },
   { walls: "mirror", radius: 10, seconds: 10 },

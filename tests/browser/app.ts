@@ -186,5 +186,5 @@ export async function swipe(touch, [x, y], [toX, toY]) {
 
 /** The Content-Security-Policy that the manual gives for the site. */
 export function policyInManual() {
-  return /`(default-src[^`]*)`/.exec(readFileSync("docs/teaching.md", "utf8"))[1];
+  return /`(default-src[^`]*)`/.exec(readFileSync("docs/how-to/hosting.md", "utf8"))[1];
 }

@@ -199,7 +199,7 @@ test("the manual's plain page plays, and each module needs no other file", async
   page,
   site,
 }) => {
-  site.page = /```html\n([^]*?)```/.exec(readFileSync("docs/library.md", "utf8"))[1];
+  site.page = /```html\n([^]*?)```/.exec(readFileSync("docs/reference/classic.md", "utf8"))[1];
   await live.page.goto(`${site.url}page.html`);
   const canvas = page.getByRole("application", { name: "Game" });
   await expect(canvas).toBeFocused();

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { CALM, PHONE, expect, fingers, linkTo, swipe, test } from "./app.ts";
 
-const MANUAL_FRAME = readFileSync("docs/teaching.md", "utf8").match(/<iframe[^]*?<\/iframe>/)[0];
+const MANUAL_FRAME = readFileSync("docs/how-to/hosting.md", "utf8").match(
+  /<iframe[^]*?<\/iframe>/,
+)[0];
 
 /** Shows the manual's iframe in a long course page, and returns the frame and its field's middle. */
 async function embed(page, baseURL, scenario) {

@@ -93,6 +93,8 @@ describe.for(Object.keys(SOURCES))("installed from %s", (source) => {
     expect(readdirSync(pkgDir).sort().join(" ")).toBe(
       "CHANGELOG.md LICENSE README.md dist docs examples package.json presets",
     );
+    expect(readdirSync(join(pkgDir, "docs"))).toContain("reference");
+    expect(readdirSync(join(pkgDir, "docs"))).not.toContain("maintaining");
   });
 });
 

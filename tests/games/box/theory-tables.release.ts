@@ -6,10 +6,10 @@ import { ROOT } from "../../cli/fizzbox.ts";
 
 const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
 
-test("the theory page has the tables that its command prints", () => {
+test("the laws stray from seeded runs by just what their tables say", () => {
   const command = ["--import", "tsx", "scripts/theory-tables.ts"];
   const printed = execFileSync(process.execPath, command, { cwd: ROOT, encoding: "utf8" });
-  const page = unpadded(readFileSync(join(ROOT, "docs/theory.md"), "utf8"));
+  const page = unpadded(readFileSync(join(ROOT, "tests/games/box/theory-tables.md"), "utf8"));
   const tables = printed.trim().split("\n\n");
   expect(tables).toHaveLength(4);
   for (const table of tables) expect(page).toContain(table);

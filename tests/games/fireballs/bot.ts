@@ -1,4 +1,8 @@
-/** A model of a player with a mouse, for tuning the challenge. See docs/architecture.md. */
+/**
+ * A model of a player with a mouse, for tuning the challenge. It takes the oldest fireball that has
+ * no water on its way, waits out its pause, and fires the droplets needed plus six at the point
+ * where they would meet. Its aim shakes, and it never moves the cannon.
+ */
 import { Random, seedRandom } from "../../../src/core/random.ts";
 import { start } from "../../../src/index.ts";
 

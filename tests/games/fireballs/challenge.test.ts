@@ -13,7 +13,7 @@ beforeAll(() => {
     const [low, median, high] = [2, 10, 18].map((rank) => Math.round(sorted[rank]));
     times[name] = { low, median, high };
   }
-  // The table in docs/architecture.md.
+  // Seconds survived: the 3rd, the median and the 19th of the seeds.
   console.table(times);
 });
 

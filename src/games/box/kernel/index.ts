@@ -1,5 +1,5 @@
 /**
- * The exact box's physics, search and event loop, in AssemblyScript. `docs/engine.md` is the guide.
+ * The exact box's physics, search and event loop, in AssemblyScript. `docs/maintaining/engine.md` is the guide.
  *
  * All that a run knows lies between `imageStart` and `imageEnd`, so the host can lift a run out of
  * one instance and put it back later. That is why no file here has a top-level `let`.
