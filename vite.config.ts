@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { manual } from "./scripts/manual.ts";
 import { OLDEST_BROWSERS } from "./scripts/oldest-browsers.js";
 import { buildKernel, KERNEL } from "./scripts/steps/kernel.js";
 import { withoutKey } from "./src/run/lesson.ts";
@@ -144,7 +145,7 @@ export default defineConfig(({ mode, command }) => {
       fixedPlotLanguage,
       freshKernel,
       presetLessons(single || command === "serve"),
-      single && [viteSingleFile(), nameSingleFile],
+      single ? [viteSingleFile(), nameSingleFile] : manual,
     ],
     // A worker takes a few helpers from modules that also build schemas, which it has no use for.
     worker: { rolldownOptions: { treeshake: { moduleSideEffects: false } } },

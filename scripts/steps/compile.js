@@ -6,7 +6,15 @@ import { repairBundler } from "./install.js";
 import { KERNEL_BUILD, buildKernel } from "./kernel.js";
 import { TO_STDERR, runTool } from "./programs.js";
 
-const SOURCES = ["src", "presets", "scripts", "package.json", "tsconfig.json", "vite.config.ts"];
+const SOURCES = [
+  "src",
+  "presets",
+  "docs",
+  "scripts",
+  "package.json",
+  "tsconfig.json",
+  "vite.config.ts",
+];
 const FINGERPRINT_FILE = "dist/.fingerprint";
 
 // Zod's declarations name the type URL, which a project with neither DOM nor Node types lacks.
