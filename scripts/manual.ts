@@ -58,9 +58,9 @@ function pathInSite(file: string): string {
 
 /** Adds a page to `files`, with any picture that it links to. `head` is what it shares with the app. */
 function addPage(files: Files, page: string, pages: string[], head: string): void {
-  const folder = posix.dirname(pathInSite(page));
-  const to = (path: string): string => posix.relative(folder, path);
-  const app = `${to(".")}/`;
+  const app = `${posix.relative(posix.dirname(pathInSite(page)), ".")}/`;
+  // By way of the app's folder, links also work where a server gives the contents at "/manual".
+  const to = (path: string): string => app + path;
   const resolve = (path: string): string => posix.join(posix.dirname(page), path);
 
   function link(tag: string, href: string, text: string): string {
