@@ -1,7 +1,12 @@
 /** What the controls that touch more than one path do to a set-up. Each does no more than was asked. */
 import type { Size } from "../../core/scene.ts";
 import { COLORS, type Color } from "../../games/box/settings/colors.ts";
-import { attracts, namedColors, startingTemperature } from "../../games/box/settings/kinds.ts";
+import {
+  attracts,
+  namedColors,
+  ownRule,
+  startingTemperature,
+} from "../../games/box/settings/kinds.ts";
 import type { Attraction, BoxSettings, Reaction, Region } from "../../games/box/settings/schema.ts";
 import { unitOf, type Units } from "../../games/box/units.ts";
 import type { View } from "../../run/format.ts";
@@ -54,10 +59,6 @@ export function withoutColor(settings: BoxSettings, color: Color): Changes {
 
 export function pairPath(a: Color, b: Color): string {
   return `settings.rules.${a}-${b}`;
-}
-
-export function ownRule({ rules }: BoxSettings, a: Color, b: Color): string | undefined {
-  return rules[`${a}-${b}`] ?? rules[`${b}-${a}`];
 }
 
 /** A pair that agrees with the general rule stays left out, so that it goes on following it. */

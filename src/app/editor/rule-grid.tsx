@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { COLORS, type Color } from "../../games/box/settings/colors.ts";
 import {
   attracts,
-  isBetween,
   labelOf,
   namedColors,
+  ownRule,
+  reacts,
   ruleFor,
 } from "../../games/box/settings/kinds.ts";
 import { RULES, type BoxSettings } from "../../games/box/settings/schema.ts";
@@ -12,7 +13,7 @@ import { ColorName, colorName } from "../box/swatch.tsx";
 import { Options } from "../shell/form/controls.tsx";
 import { Fault } from "../shell/form/faults.tsx";
 import { useDocument } from "../shell/open-scenario.ts";
-import { ownRule, pairPath, pairRule } from "./changes.ts";
+import { pairPath, pairRule } from "./changes.ts";
 
 /** The rule for each pair of colours, as a triangle. */
 export function RuleGrid({ settings }: { settings: BoxSettings }): JSX.Element {
@@ -28,12 +29,9 @@ export function RuleGrid({ settings }: { settings: BoxSettings }): JSX.Element {
     </th>
   );
 
-  const reacts = (a: Color, b: Color): boolean =>
-    !!settings.reactions?.some((reaction) => isBetween(reaction, a, b));
-
   const cell = (a: Color, b: Color): JSX.Element =>
-    (reacts(a, b) || attracts(settings, a, b)) && !ownRule(settings, a, b) ? (
-      <span class="reacts">{reacts(a, b) ? "React or bounce" : "Attract"}</span>
+    (reacts(settings, a, b) || attracts(settings, a, b)) && !ownRule(settings, a, b) ? (
+      <span class="reacts">{reacts(settings, a, b) ? "React or bounce" : "Attract"}</span>
     ) : (
       <select
         aria-label={`${colorName(settings, a)} meets ${labelOf(settings, b)}`}

@@ -2,7 +2,17 @@
 import type { Ignored, SetUp } from "../../../core/game.ts";
 import { COLORS, type Color } from "./colors.ts";
 import { usesOnly, type Feature } from "./features.ts";
-import { attracts, isBetween, isPairOf, isWalled, kindOf, labelOf, ruleFor } from "./kinds.ts";
+import {
+  attracts,
+  isBetween,
+  isPairOf,
+  isWalled,
+  kindOf,
+  labelOf,
+  ownRule,
+  reacts,
+  ruleFor,
+} from "./kinds.ts";
 import type { AddInput, BoxInput, BoxSettings, Reaction } from "./schema.ts";
 
 type BoxSetUp = SetUp<BoxSettings, BoxInput & { tick?: number }>;
@@ -191,7 +201,6 @@ function neverLoaded({ settings, inputs }: Run): Ignored | undefined {
 }
 
 function ofRule(run: Run, key: string): Ignored | undefined {
-  const { rules, reactions = [] } = run.settings;
   const isGeneral = key === "same" || key === "different";
   const named = isGeneral ? [] : (key.split("-") as Color[]);
   const pairs = run.pairs.filter(([a, b]) =>
@@ -206,10 +215,9 @@ function ofRule(run: Run, key: string): Ignored | undefined {
     };
   }
   const unreactive = pairs.filter(
-    (pair) => !attracting.includes(pair) && !reactions.some((each) => isBetween(each, ...pair)),
+    (pair) => !attracting.includes(pair) && !reacts(run.settings, ...pair),
   );
-  const follows = ([a, b]: [Color, Color]): boolean => !rules[`${a}-${b}`] && !rules[`${b}-${a}`];
-  if (!isGeneral || unreactive.some(follows)) return undefined;
+  if (!isGeneral || unreactive.some((pair) => !ownRule(run.settings, ...pair))) return undefined;
   if (unreactive.length === 0) {
     return { reason: "each such pair has a reaction, and else bounces; change the reactions" };
   }

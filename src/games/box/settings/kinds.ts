@@ -1,7 +1,7 @@
 import type { Size } from "../../../core/scene.ts";
 import { COLORS, type Color } from "./colors.ts";
 import { USUAL_MASS } from "./numbers.ts";
-import type { LAYOUTS, BoxInput, BoxSettings, Reaction, Region, RuleName } from "./schema.ts";
+import type { LAYOUTS, BoxInput, BoxSettings, Pair, Reaction, Region, RuleName } from "./schema.ts";
 
 /** What all balls of one colour share, with inherited values worked out. */
 export interface Kind {
@@ -138,16 +138,29 @@ export function isBetween({ from }: Reaction, a: Color, b: Color): boolean {
   return isPairOf(from, a, b);
 }
 
+export function reacts({ reactions }: BoxSettings, a: Color, b: Color): boolean {
+  return reactions?.some((reaction) => isBetween(reaction, a, b)) ?? false;
+}
+
 export function attracts({ attractions }: BoxSettings, a: Color, b: Color): boolean {
   return attractions?.some(({ between }) => isPairOf(between, a, b)) ?? false;
 }
 
+/** The rule that names this very pair, in either spelling. */
+export function ownRule({ rules }: BoxSettings, a: Color, b: Color): RuleName | undefined {
+  return rules[`${a}-${b}`] ?? rules[`${b}-${a}`];
+}
+
+/** The key of a rule that keeps this pair from bouncing, as it must to react or attract. */
+export function keyAgainstBounce({ rules }: BoxSettings, a: Color, b: Color): Pair | undefined {
+  const keys: Pair[] = [`${a}-${b}`, `${b}-${a}`];
+  return keys.find((key) => (rules[key] ?? "bounce") !== "bounce");
+}
+
 /** What a contact between balls of two colours does, when they do not react. */
 export function ruleFor(settings: BoxSettings, a: Color, b: Color): RuleName {
-  const { rules, reactions } = settings;
-  if (reactions?.some((reaction) => isBetween(reaction, a, b))) return "bounce";
-  if (attracts(settings, a, b)) return "bounce";
-  return rules[`${a}-${b}`] ?? rules[`${b}-${a}`] ?? (a === b ? rules.same : rules.different);
+  if (reacts(settings, a, b) || attracts(settings, a, b)) return "bounce";
+  return ownRule(settings, a, b) ?? settings.rules[a === b ? "same" : "different"];
 }
 
 /** The colours that the settings name, in the usual order. */

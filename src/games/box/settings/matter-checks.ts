@@ -3,7 +3,7 @@ import { FizzboxError, spell } from "../../../core/error.ts";
 import type { Color } from "./colors.ts";
 import { featureUses, wordsFor, type Feature } from "./features.ts";
 import { pairFields, SIDE_FIELDS } from "./fields.ts";
-import { isPairOf, isWalled } from "./kinds.ts";
+import { isPairOf, isWalled, keyAgainstBounce } from "./kinds.ts";
 import { USUAL_RANGE } from "./numbers.ts";
 import type { BoxInput, BoxSettings, Wall } from "./schema.ts";
 
@@ -26,7 +26,8 @@ export function conflict(reason: string, field: string, ...others: string[]): Fi
   return new FizzboxError(reason, field, { code: "conflict", others });
 }
 
-export function checkAttraction({ attractions = [], rules }: BoxSettings, at: number): void {
+export function checkAttraction(settings: BoxSettings, at: number): void {
+  const { attractions = [], rules } = settings;
   const field = `settings.attractions[${at}]`;
   const { between } = attractions[at];
   const [a, b] = between;
@@ -40,8 +41,8 @@ export function checkAttraction({ attractions = [], rules }: BoxSettings, at: nu
     const reason = `${a} and ${b} attract already; keep one of the two`;
     throw conflict(reason, `${field}.between`, `settings.attractions[${first}]`);
   }
-  for (const pair of [`${a}-${b}`, `${b}-${a}`] as const) {
-    if ((rules[pair] ?? "bounce") === "bounce") continue;
+  const pair = keyAgainstBounce(settings, a, b);
+  if (pair) {
     const reason = `${a} and ${b} cannot both attract and ${rules[pair]}; set their rule to bounce, or remove the attraction`;
     throw conflict(reason, `settings.rules.${pair}`, field, ...pairFields(a, b));
   }

@@ -1,10 +1,12 @@
 import { FizzboxError, spell } from "../../../core/error.ts";
 import { pairFields } from "./fields.ts";
+import { keyAgainstBounce } from "./kinds.ts";
 import { MAX_SOURCE_RATE } from "./numbers.ts";
 import type { BoxSettings, Reaction } from "./schema.ts";
 
 /** Refuses a reaction that cannot be meant. `field` is its place in the settings. */
-export function checkReaction({ rules }: BoxSettings, reaction: Reaction, field: string): void {
+export function checkReaction(settings: BoxSettings, reaction: Reaction, field: string): void {
+  const { rules } = settings;
   const { from, to, heat, after, rate } = reaction;
   const refuse = (key: keyof Reaction, reason: string, other = "from"): never => {
     const others = [`${field}.${other}`];
@@ -51,8 +53,8 @@ export function checkReaction({ rules }: BoxSettings, reaction: Reaction, field:
   }
 
   refuseAny(["after", "rate"], 'is for one ball; two react when they meet, by "chance"');
-  for (const pair of [`${a}-${b}`, `${b}-${a}`] as const) {
-    if ((rules[pair] ?? "bounce") === "bounce") continue;
+  const pair = keyAgainstBounce(settings, a, b);
+  if (pair) {
     throw new FizzboxError(
       `is "${rules[pair]}", but ${a} and ${b} have a reaction, so they bounce; keep one of them`,
       `settings.rules.${pair}`,

@@ -85,7 +85,7 @@ function optionalNumbers<Name extends keyof typeof BOX_NUMBERS>(
   return each(names, (name) => optional(BOX_NUMBERS[name]));
 }
 
-type Pair = `${Color}-${Color}`;
+export type Pair = `${Color}-${Color}`;
 const PAIRS = COLORS.flatMap((first) => COLORS.map((second): Pair => `${first}-${second}`));
 
 export const boxSettingsSchema = z.strictObject({
