@@ -17,6 +17,11 @@ export function toUserError(error: unknown, context: string): FizzboxError {
   return new FizzboxError(`${context}: ${cause}`);
 }
 
+/** The refusal of a flag that has been given without what it goes with. */
+export function onlyWith(flag: string, others: string): FizzboxError {
+  return new FizzboxError(`works only with ${others}`, flag, { code: "ignored" });
+}
+
 /** Does the work, and names `context` in any refusal. */
 export async function withContext<Result>(
   context: string,

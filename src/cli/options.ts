@@ -6,6 +6,7 @@ import { readValue } from "../schema/read-value.ts";
 import { number, type NumberSetting } from "../schema/setting.ts";
 import { MAX_TICKS, TICKS_PER_SECOND } from "../core/time.ts";
 import { TICK, type SavedScenario } from "../run/format.ts";
+import { onlyWith } from "./errors.ts";
 
 export const SCENARIO_HELP = "a file, - for stdin, a link, a preset's name, box or fireballs";
 export const SECONDS = { min: 0, max: MAX_TICKS / TICKS_PER_SECOND };
@@ -59,7 +60,7 @@ export function settledAt(scenario: SavedScenario, options: RunningOptions): num
   const { settle, average, measure } = options;
   if ((settle ?? average) === undefined) return undefined;
   const flag = average === undefined ? "--settle" : "--average";
-  if (!measure) throw new FizzboxError("works only with --measure", flag, { code: "ignored" });
+  if (!measure) throw onlyWith(flag, "--measure");
   const [from, end] = [toTicks(settle ?? 0), lastTick(scenario, options)];
   if (end > MAX_TICKS) {
     const reason = `may be at most ${spell(SECONDS.max)} seconds together with --settle`;

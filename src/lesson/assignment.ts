@@ -1,12 +1,11 @@
 /** A teacher's own exercise for the code screen. It has the same kinds of copy as a lesson. */
 import * as z from "zod/mini";
-import { FizzboxError } from "../core/error.ts";
 import { LESSON_NUMBERS, MAX_TEXT } from "../run/lesson.ts";
 import { MOST_CHARACTERS } from "../sandbox/limits.ts";
 import { EXERCISE_NAMES } from "../sandbox/protocol.ts";
 import { SEED } from "../schema/seed.ts";
 import type { NumberSetting } from "../schema/setting.ts";
-import { parseMarked } from "./marked-file.ts";
+import { damaged, parseMarked } from "./marked-file.ts";
 
 export const LONGEST_TITLE = 60;
 
@@ -90,8 +89,7 @@ export function pupilsAssignment(assignment: Assignment): Assignment {
 export function readAssignment(data: unknown): Assignment {
   const { data: assignment, error } = assignmentSchema.safeParse(data);
   if (assignment) return assignment;
-  const cause = `it has no sound ${error.issues[0].path.join(".")}`;
-  throw new FizzboxError(`the exercise is damaged: ${cause}`, "", { code: "unreadable" });
+  throw damaged("exercise", `it has no sound ${error.issues[0].path.join(".")}`);
 }
 
 export function formatAssignment(assignment: Assignment): string {

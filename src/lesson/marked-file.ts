@@ -14,12 +14,15 @@ export function parseMarked(
   try {
     file = JSON.parse(text);
   } catch {
-    const cause = "it is cut off, or its text has been changed";
-    throw new FizzboxError(`the ${name} is damaged: ${cause}`, "", { code: "unreadable" });
+    throw damaged(name, "it is cut off, or its text has been changed");
   }
   if (!Object.hasOwn(Object(file), mark)) return undefined;
   if (file[mark] > version) {
     throw new FizzboxError(`a newer Fizzbox made this ${name}`, "", { code: "limit" });
   }
   return file;
+}
+
+export function damaged(name: string, cause: string): FizzboxError {
+  return new FizzboxError(`the ${name} is damaged: ${cause}`, "", { code: "unreadable" });
 }

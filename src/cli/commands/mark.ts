@@ -21,7 +21,7 @@ import { checkHandInSize } from "../../lesson/hand-in.ts";
 import { csvLine, type CsvStyle } from "../../run/csv.ts";
 import { checkFileSize } from "../../run/file.ts";
 import { printable } from "../../run/printable.ts";
-import { EXIT, withContext } from "../errors.ts";
+import { EXIT, onlyWith, withContext } from "../errors.ts";
 import { readPresets } from "../input/presets.ts";
 import { loadSource } from "../input/source.ts";
 import { decimalCommaOption, examples } from "../options.ts";
@@ -50,9 +50,7 @@ export function addMark(program: Command): void {
 
 /** One bad file does not keep the others from being marked. */
 async function mark(paths: string[], options: MarkOptions): Promise<void> {
-  if (options.decimalComma && !options.csv) {
-    throw new FizzboxError("works only with --csv", "--decimal-comma", { code: "ignored" });
-  }
+  if (options.decimalComma && !options.csv) throw onlyWith("--decimal-comma", "--csv");
   const given = options.key === undefined ? undefined : await loadKey(options.key);
   const files = [...new Set(paths.flatMap(filesAt))].filter(
     (file) => options.key === undefined || resolve(file) !== resolve(options.key),

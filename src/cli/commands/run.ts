@@ -21,6 +21,7 @@ import { startTimeline } from "../../run/start-timeline.ts";
 import type { Timeline } from "../../run/timeline.ts";
 import { each } from "../../schema/setting.ts";
 import { checkStarts } from "../check-starts.ts";
+import { onlyWith } from "../errors.ts";
 import { assignmentsIn, loadSource } from "../input/source.ts";
 import { Notation, spellMean } from "../notation.ts";
 import {
@@ -106,11 +107,11 @@ async function run(argument: string, options: RunOptions): Promise<void> {
 
 function checkFlags(options: RunOptions): void {
   const { json, csv, every, measure, decimalComma, events, trajectory, overwrite } = options;
-  const needs = (flag: string, others: string): FizzboxError =>
-    new FizzboxError(`works only with ${others}`, flag, { code: "ignored" });
-  if (every && !csv && !trajectory) throw needs("--every", "--csv or --trajectory");
-  if (decimalComma && !csv) throw needs("--decimal-comma", "--csv");
-  if (overwrite && !events && !trajectory) throw needs("--overwrite", "--events or --trajectory");
+  if (every && !csv && !trajectory) throw onlyWith("--every", "--csv or --trajectory");
+  if (decimalComma && !csv) throw onlyWith("--decimal-comma", "--csv");
+  if (overwrite && !events && !trajectory) {
+    throw onlyWith("--overwrite", "--events or --trajectory");
+  }
   for (const [flag, path] of Object.entries({ "--events": events, "--trajectory": trajectory })) {
     if (path !== "-" || !(json || csv || measure)) continue;
     const reason = "cannot share stdout with --json, --csv or --measure; name a file";

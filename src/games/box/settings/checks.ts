@@ -7,7 +7,7 @@ import { spansWithin } from "../placement/clearance.ts";
 import type { Units } from "../units.ts";
 import { checkClassic, checkClassicInput } from "./classic-checks.ts";
 import { COLORS, type Color } from "./colors.ts";
-import { countField, radiusFields, sidesUnder } from "./fields.ts";
+import { conflict, countField, radiusFields, sidesUnder } from "./fields.ts";
 import { hasOwnBalls, kindOf, namedColors, pistonMass, startingCount } from "./kinds.ts";
 import {
   checkAbsorbing,
@@ -18,7 +18,6 @@ import {
   checkPiston,
   checkSpacing,
   checkWrapRoom,
-  conflict,
 } from "./matter-checks.ts";
 import { checkReaction } from "./reaction-checks.ts";
 import { BOX_NUMBERS, MAX_BALLS, MAX_CLASSIC_BALLS, MAX_CROSSINGS } from "./numbers.ts";
@@ -293,11 +292,8 @@ function checkPairsAgree({ rules }: BoxSettings): void {
     for (const b of COLORS) {
       const [one, other] = [rules[`${a}-${b}`], rules[`${b}-${a}`]];
       if (one && other && one !== other) {
-        throw new FizzboxError(
-          `is "${one}", but ${b}-${a} is "${other}"; keep one of them`,
-          `settings.rules.${a}-${b}`,
-          { code: "conflict", others: [`settings.rules.${b}-${a}`] },
-        );
+        const reason = `is "${one}", but ${b}-${a} is "${other}"; keep one of them`;
+        throw conflict(reason, `settings.rules.${a}-${b}`, `settings.rules.${b}-${a}`);
       }
     }
   }
@@ -315,10 +311,8 @@ function checkOwnTemperature(settings: BoxSettings, color: Color): void {
   const { temperature, speed } = settings.colors[color] ?? {};
   const field = `settings.colors.${color}.temperature`;
   if (temperature !== undefined && (speed?.min ?? speed?.max) !== undefined) {
-    throw new FizzboxError(`takes the place of ${color}'s own speed; keep one of them`, field, {
-      code: "conflict",
-      others: [`settings.colors.${color}.speed`],
-    });
+    const reason = `takes the place of ${color}'s own speed; keep one of them`;
+    throw conflict(reason, field, `settings.colors.${color}.speed`);
   }
   checkEnergy(settings, temperature, field, [color]);
 }

@@ -1,7 +1,12 @@
 /** Which fields have a say in a value, for a problem to name as its `others`. */
+import { FizzboxError } from "../../../core/error.ts";
 import type { Size } from "../../../core/scene.ts";
 import type { Color } from "./colors.ts";
 import type { BoxSettings } from "./schema.ts";
+
+export function conflict(reason: string, field: string, ...others: string[]): FizzboxError {
+  return new FizzboxError(reason, field, { code: "conflict", others });
+}
 
 export const SIDE_FIELDS = ["settings.width", "settings.height"];
 

@@ -2,7 +2,7 @@
 import { FizzboxError, spell } from "../../../core/error.ts";
 import type { Color } from "./colors.ts";
 import { featureUses, wordsFor, type Feature } from "./features.ts";
-import { pairFields, SIDE_FIELDS } from "./fields.ts";
+import { conflict, pairFields, SIDE_FIELDS } from "./fields.ts";
 import { isPairOf, isWalled, keyAgainstBounce } from "./kinds.ts";
 import { USUAL_RANGE } from "./numbers.ts";
 import type { BoxInput, BoxSettings, Wall } from "./schema.ts";
@@ -21,10 +21,6 @@ const GO_WITH_WRAP: readonly Feature[] = [
   "labels",
   "startingTemperature",
 ];
-
-export function conflict(reason: string, field: string, ...others: string[]): FizzboxError {
-  return new FizzboxError(reason, field, { code: "conflict", others });
-}
 
 export function checkAttraction(settings: BoxSettings, at: number): void {
   const { attractions = [], rules } = settings;

@@ -1,5 +1,5 @@
 import { FizzboxError, spell } from "../../../core/error.ts";
-import { pairFields } from "./fields.ts";
+import { conflict, pairFields } from "./fields.ts";
 import { keyAgainstBounce } from "./kinds.ts";
 import { MAX_SOURCE_RATE } from "./numbers.ts";
 import type { BoxSettings, Reaction } from "./schema.ts";
@@ -9,8 +9,7 @@ export function checkReaction(settings: BoxSettings, reaction: Reaction, field: 
   const { rules } = settings;
   const { from, to, heat, after, rate } = reaction;
   const refuse = (key: keyof Reaction, reason: string, other = "from"): never => {
-    const others = [`${field}.${other}`];
-    throw new FizzboxError(reason, `${field}.${key}`, { code: "conflict", others });
+    throw conflict(reason, `${field}.${key}`, `${field}.${other}`);
   };
   const refuseAny = (keys: (keyof Reaction)[], reason: string, other?: string): void => {
     for (const key of keys) if (key in reaction) refuse(key, reason, other);
