@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { measured } from "../../../core/figures.ts";
 import type { Point, Shape } from "../../../core/scene.ts";
-import { spaceOf, wayBetween, type Space } from "../../../games/box/geometry/space.ts";
+import { crossesEdge, spaceOf, wayBetween, type Space } from "../../../games/box/geometry/space.ts";
 import type { Color } from "../../../games/box/settings/colors.ts";
 import { labelOf } from "../../../games/box/settings/kinds.ts";
 import type { Ball } from "../../../games/box/state.ts";
@@ -128,8 +128,8 @@ function piecesOf(space: Space, trail: Point[]): Point[][] {
   const pieces = [trail.slice(0, 1)];
   trail.slice(1).forEach((to, at) => {
     const from = trail[at];
-    const [x, y] = wayBetween(space, from, to);
-    if (x !== to.x - from.x || y !== to.y - from.y) {
+    if (crossesEdge(space, from, to)) {
+      const [x, y] = wayBetween(space, from, to);
       pieces[pieces.length - 1].push({ x: from.x + x, y: from.y + y });
       pieces.push([{ x: to.x - x, y: to.y - y }]);
     }

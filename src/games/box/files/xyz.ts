@@ -85,6 +85,7 @@ export function readXyz(text: string): Snapshot {
   const { width, height, edges, origin } = cellOf(header, keys);
   const columns = new Columns(header, keys.get("properties") ?? "");
   const kindOn = (row: Row): string => row.words("species", "type")?.[0] ?? "";
+  // Each line is split here and again below, so that the words of all are never held at once.
   const colors = colorsFor(new Set(rows.map((line) => kindOn(columns.on(line)))));
   const within = (at: number, side: number): number =>
     edges ? at - side * Math.floor(at / side) : at;

@@ -22,6 +22,12 @@ export function wayBetween(space: Space, from: Point, to: Point): [x: number, y:
   return [x - width * Math.round(x / width), y - height * Math.round(y / height)];
 }
 
+/** Whether that way leads through an edge. */
+export function crossesEdge(space: Space, from: Point, to: Point): boolean {
+  const [x, y] = wayBetween(space, from, to);
+  return x !== to.x - from.x || y !== to.y - from.y;
+}
+
 /** The place itself, and then those of its images that are within `reach` of the box. */
 export function imagesOf(space: Space, place: Point, reach: number): Point[] {
   if (!space.wraps) return [place];

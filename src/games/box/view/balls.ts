@@ -1,6 +1,6 @@
 /** Ways to show more of the balls than their colours: their bonds, speeds and order. */
 import { makeCircles, type Circles, type Shape } from "../../../core/scene.ts";
-import { imagesOf, spaceOf, wayBetween, type Space } from "../geometry/space.ts";
+import { crossesEdge, imagesOf, spaceOf, wayBetween, type Space } from "../geometry/space.ts";
 import { MOST_NEIGHBORS } from "../measures/neighbors.ts";
 import { localOrder, sixfoldOf } from "../measures/order.ts";
 import { kindOf, namedColors, startingEnergy } from "../settings/kinds.ts";
@@ -98,10 +98,12 @@ function bondShapes(
   for (const [id, at] of indexes) {
     for (const partner of partnersOf(id)) {
       const other = indexes.get(partner) as number;
-      const [dx, dy] = wayBetween(space, { x: x[at], y: y[at] }, { x: x[other], y: y[other] });
+      const from = { x: x[at], y: y[at] };
+      const to = { x: x[other], y: y[other] };
       // One that crosses an edge is drawn from both its ends.
-      const crosses = dx !== x[other] - x[at] || dy !== y[other] - y[at];
-      if (other > at || crosses) ends.push(x[at], y[at], x[at] + dx, y[at] + dy);
+      if (other < at && !crossesEdge(space, from, to)) continue;
+      const [dx, dy] = wayBetween(space, from, to);
+      ends.push(from.x, from.y, from.x + dx, from.y + dy);
     }
   }
   const stroke = { color: INKS.faint, pixels: 1, units: count && radius[0] / 4 };
