@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { COLORS } from "../../games/box/settings/colors.ts";
 import { usesOnly, type Feature } from "../../games/box/settings/features.ts";
-import { kindOf, startingCount } from "../../games/box/settings/kinds.ts";
+import { kindsOf, startingCount } from "../../games/box/settings/kinds.ts";
 import type { SavedScenario } from "../../run/format.ts";
 
 const MAX_CHEAP_BALLS = 500;
@@ -26,7 +25,7 @@ export function hasCheapTicks({ settings, inputs, view }: SavedScenario<"box">):
   const added = inputs.filter((input) => input.type === "add").filter(({ radius }) => !radius);
   if (added.length < inputs.length || view?.piston || view?.heat || view?.pump) return false;
 
-  const kinds = COLORS.map((color) => kindOf(settings, color));
+  const kinds = kindsOf(settings);
   // Maxwell's speeds have no top, unless the temperature is zero.
   if (settings.temperature || kinds.some((kind) => kind.temperature)) return false;
   const fastest = Math.max(

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { measured } from "../../core/figures.ts";
+import { withUnit } from "../../games/box/charts/chart.ts";
+import { barrierOf } from "../../games/box/settings/kinds.ts";
 import type { Reaction } from "../../games/box/settings/schema.ts";
 import { unitOf } from "../../games/box/units.ts";
 import { useDocument } from "../shell/open-scenario.ts";
@@ -9,16 +10,17 @@ const [TOP, FOOT] = [20, 84];
 
 /** The chemist's picture: the energy before, at the top of the barrier, and after. */
 export function EnergyDiagram({ reaction }: { reaction: Reaction }): JSX.Element {
-  const { show, symbol } = unitOf("molarEnergy", useDocument().view.value.units);
-  const { minEnergy = 0, heat = 0 } = reaction;
-  const barrier = Math.max(minEnergy, -heat);
+  const unit = unitOf("molarEnergy", useDocument().view.value.units);
+  const { heat = 0 } = reaction;
+  const barrier = barrierOf(reaction);
   const span = barrier + Math.max(0, heat);
   const [before, top, after] = [0, barrier, -heat].map((energy) =>
     span ? TOP + ((barrier - energy) / span) * (FOOT - TOP) : (TOP + FOOT) / 2,
   );
-  const amount = (energy: number): string => `${measured(show(energy))} ${symbol}`.trim();
-  const needs = barrier ? `Needs ${amount(barrier)}` : "No barrier";
-  const gives = heat ? `${heat > 0 ? "Gives" : "Takes"} ${amount(Math.abs(heat))}` : "No heat";
+  const needs = barrier ? `Needs ${withUnit(barrier, unit)}` : "No barrier";
+  const gives = heat
+    ? `${heat > 0 ? "Gives" : "Takes"} ${withUnit(Math.abs(heat), unit)}`
+    : "No heat";
   return (
     <svg
       class="energy-diagram wide"

@@ -1,5 +1,5 @@
 import { COLORS } from "../settings/colors.ts";
-import { kindOf, ruleFor, type Kind } from "../settings/kinds.ts";
+import { kindsOf, ruleFor, type Kind } from "../settings/kinds.ts";
 import type { BoxSettings, Reaction, RuleName, Wall } from "../settings/schema.ts";
 
 /** Whether balls that meet by a rule keep out of each other. */
@@ -53,7 +53,7 @@ export interface Arena extends Controls {
 
 export function arenaOf(settings: BoxSettings): Arena {
   const { width, height, temperature, bath = 0, reactions = [], walls = [] } = settings;
-  const kinds = COLORS.map((color) => kindOf(settings, color));
+  const kinds = kindsOf(settings);
   return {
     settings,
     width,

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import type { Checkpoint } from "../../../core/world.ts";
 import { CORRECTIONS } from "../corrections.ts";
 import { COLORS, PALETTE, type Color } from "../settings/colors.ts";
-import { holds, kindOf } from "../settings/kinds.ts";
+import { holds, kindsOf } from "../settings/kinds.ts";
 import { MAX_BALLS } from "../settings/numbers.ts";
 import type { BoxInput, BoxSettings, Region } from "../settings/schema.ts";
 import {
@@ -133,7 +133,7 @@ export abstract class BaseWorld implements BoxWorld {
 
   hashInto(hasher: Hasher): void {
     hasher.add(this.tick);
-    const kinds = COLORS.map((color) => kindOf(this.settings, color));
+    const kinds = kindsOf(this.settings);
     this.forEachBallById((id, color, x, y, vx, vy, mass, radius) => {
       hasher.add(id);
       hasher.add(color);

@@ -5,7 +5,7 @@ import { readValue } from "../../../schema/read-value.ts";
 import { placeBalls } from "../placement/place.ts";
 import { completeBoxSettings } from "../settings/checks.ts";
 import { COLORS } from "../settings/colors.ts";
-import { kindOf } from "../settings/kinds.ts";
+import { kindsOf } from "../settings/kinds.ts";
 import { boxSettingsSchema, type BoxSettings } from "../settings/schema.ts";
 import type { Ball } from "../state.ts";
 import { faultAt, type Line } from "./lines.ts";
@@ -77,7 +77,7 @@ function settingsOf(box: object, listed: ListedBall[]): BoxSettings {
   read({ width, height, edges, ...tiny, balls: own });
 
   const settings = read({ ...box, balls: [] });
-  const kinds = COLORS.map((color) => kindOf(settings, color));
+  const kinds = kindsOf(settings);
   const balls = own.map(({ mass, radius, ...ball }) => {
     const kind = kinds[COLORS.indexOf(ball.color)];
     return {

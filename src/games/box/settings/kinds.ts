@@ -40,6 +40,11 @@ export function kindOf(settings: BoxSettings, color: Color): Kind {
   };
 }
 
+/** By colour index. */
+export function kindsOf(settings: BoxSettings): Kind[] {
+  return COLORS.map((color) => kindOf(settings, color));
+}
+
 /** A placed ball's own, or else its colour's. */
 export function sizeOf(
   settings: BoxSettings,
@@ -68,7 +73,7 @@ export function pistonSpeed({ width }: Size, view?: { pistonSpeed?: number }): n
 export function pistonMass(settings: BoxSettings): number {
   const { piston, balls = [] } = settings;
   if (piston?.mass) return piston.mass;
-  const kinds = COLORS.map((color) => kindOf(settings, color));
+  const kinds = kindsOf(settings);
   const random = kinds.reduce((sum, { count, mass }) => sum + count * mass, 0);
   return (
     balls.reduce(
@@ -138,6 +143,11 @@ export function isBetween({ from }: Reaction, a: Color, b: Color): boolean {
   return isPairOf(from, a, b);
 }
 
+/** The least energy of a collision that can react. */
+export function barrierOf({ minEnergy = 0, heat = 0 }: Reaction): number {
+  return Math.max(minEnergy, -heat);
+}
+
 export function reacts({ reactions }: BoxSettings, a: Color, b: Color): boolean {
   return reactions?.some((reaction) => isBetween(reaction, a, b)) ?? false;
 }
@@ -200,8 +210,7 @@ export function startingEnergy({ mass, speed: { min, max }, temperature }: Kind)
 export function startingTemperature(settings: BoxSettings): number {
   let balls = 0;
   let energy = 0;
-  for (const color of COLORS) {
-    const kind = kindOf(settings, color);
+  for (const kind of kindsOf(settings)) {
     balls += kind.count;
     energy += kind.count * startingEnergy(kind);
   }

@@ -1,6 +1,6 @@
 /** A set-up's reactions in the terms of rate equations: which collisions react, and with what result. */
 import { COLORS, type Color } from "../settings/colors.ts";
-import { isBetween, kindOf } from "../settings/kinds.ts";
+import { barrierOf, isBetween, kindOf } from "../settings/kinds.ts";
 import type { BoxSettings, Reaction } from "../settings/schema.ts";
 import { collisionRate } from "./collision-rate.ts";
 
@@ -40,11 +40,6 @@ export function reactionChannels(settings: BoxSettings): Channels {
     ),
     timers: COLORS.map((_, color) => timed.find(({ from }) => from[0] === color)),
   };
-}
-
-/** The least energy of a collision that can react. */
-export function barrierOf({ minEnergy = 0, heat = 0 }: Reaction): number {
-  return Math.max(minEnergy, -heat);
 }
 
 /** Reactions are tried in order, so each gets what those before it leave of a band of energies. */

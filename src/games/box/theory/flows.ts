@@ -1,6 +1,5 @@
 /** The right-hand side of the rate equations: how fast a well-mixed gas is changing. */
-import { COLORS } from "../settings/colors.ts";
-import { coverOf, kindOf, type Kind } from "../settings/kinds.ts";
+import { coverOf, kindsOf, type Kind } from "../settings/kinds.ts";
 import type { BoxSettings } from "../settings/schema.ts";
 import { reactionChannels, type Channels, type Conversion } from "./channels.ts";
 import { pairCorrelation } from "./collision-rate.ts";
@@ -36,7 +35,7 @@ export class Kinetics {
   constructor(settings: BoxSettings) {
     this.settings = settings;
     this.channels = reactionChannels(settings);
-    this.kinds = COLORS.map((color) => kindOf(settings, color));
+    this.kinds = kindsOf(settings);
   }
 
   cover({ counts }: Mixture): number {

@@ -2,6 +2,7 @@
 import { COLORS, type Color } from "../settings/colors.ts";
 import { featuresOf, wordsFor, type Feature } from "../settings/features.ts";
 import {
+  barrierOf,
   coverOf,
   kindOf,
   namedColors,
@@ -11,7 +12,6 @@ import {
   startingTemperature,
 } from "../settings/kinds.ts";
 import type { BoxSettings, Reaction } from "../settings/schema.ts";
-import { barrierOf } from "./channels.ts";
 import { pairCorrelation } from "./collision-rate.ts";
 import { everythingBounces, startingKinds, startsAllOver, type PlayedInput } from "./premises.ts";
 
