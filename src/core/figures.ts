@@ -32,3 +32,8 @@ export function errorPlaces(error: number): number {
 export function stopwatch(seconds: number): string {
   return (Math.floor(10 * seconds) / 10).toFixed(1);
 }
+
+/** "1 row", or "2 rows". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

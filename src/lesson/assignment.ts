@@ -1,5 +1,6 @@
 /** A teacher's own exercise for the code screen. It has the same kinds of copy as a lesson. */
 import * as z from "zod/mini";
+import { counted } from "../core/figures.ts";
 import { LESSON_NUMBERS, MAX_TEXT } from "../run/lesson.ts";
 import { MOST_CHARACTERS } from "../sandbox/limits.ts";
 import { EXERCISE_NAMES } from "../sandbox/protocol.ts";
@@ -72,8 +73,7 @@ export function numberOf(assignment: Assignment, name: keyof typeof ASSIGNMENT_N
 }
 
 export function lengthOf(program: string): string {
-  const lines = program.trimEnd().split("\n").length;
-  return lines === 1 ? "1 line" : `${lines} lines`;
+  return counted(program.trimEnd().split("\n").length, "line");
 }
 
 /** What marking lacks with only the pupils' copy. */

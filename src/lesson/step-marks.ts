@@ -1,4 +1,5 @@
 /** The questions of a lesson, and what each answer earns. */
+import { counted } from "../core/figures.ts";
 import { LESSON_NUMBERS, findStep, stepsOf, type Step } from "../run/lesson.ts";
 import { revealed } from "./copies.ts";
 import { flagsOf, isTrue } from "./flags.ts";
@@ -38,7 +39,7 @@ function markOf(key: Paper, { step, most }: Asked, pupil: Pupil<Paper>): Mark {
   const { work, replayed } = pupil;
   if (step.type === "table") {
     const rows = rowsOf(work, step.id);
-    const answer = rows.length === 1 ? "1 row" : `${rows.length} rows`;
+    const answer = counted(rows.length, "row");
     // The table may have been changed since, by the teacher or in the file.
     const fits = (row: Row): boolean =>
       row.seconds === (step.average ?? 0) && step.columns.every((column) => cellOf(row, column));

@@ -1,6 +1,7 @@
 /** What a mouse or a finger does in the box: select, place, fling, pan and zoom. */
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { rounded } from "../../core/figures.ts";
 import type { Point } from "../../core/scene.ts";
 import { locate } from "../shell/playfield.tsx";
 import { useListener } from "../ui/hooks.ts";
@@ -159,7 +160,7 @@ export class Gestures {
       from.y,
       (to.x - from.x) / FLING_SECONDS,
       (to.y - from.y) / FLING_SECONDS,
-    ].map((value) => Number(value.toPrecision(6)));
+    ].map((value) => rounded(value, 6));
     return this.box.addBall({ color: this.box.chosenColor.value, x, y, vx, vy });
   }
 

@@ -1,5 +1,6 @@
 import { Plus } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
+import { rounded } from "../../core/figures.ts";
 import type { Color } from "../../games/box/settings/colors.ts";
 import { kindOf } from "../../games/box/settings/kinds.ts";
 import { BOX_NUMBERS, MAX_PRODUCTS } from "../../games/box/settings/numbers.ts";
@@ -177,7 +178,7 @@ function Condition({ reaction, path, owner, change }: ConditionProps): JSX.Eleme
 
   /** The mean wait stays as it was. */
   function switchTiming(): void {
-    const other = Number((1 / (Number(reaction[key]) || 1)).toPrecision(3));
+    const other = rounded(1 / (Number(reaction[key]) || 1), 3);
     change({ [key]: undefined, [key === "rate" ? "after" : "rate"]: other });
   }
 

@@ -2,6 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import { ArchiveRestore, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { SCALES } from "../../../analysis/plot.ts";
+import { counted } from "../../../core/figures.ts";
 import { axisLabel } from "../../../games/box/charts/chart.ts";
 import { SCALE_NAMES } from "../../../run/lesson.ts";
 import { ExportCsv } from "../../shell/export-csv.tsx";
@@ -80,7 +81,7 @@ export function NotebookTab({ lab }: { lab: OpenLab }): JSX.Element {
         )}
         {!!deleted && (
           <Button icon={ArchiveRestore} onClick={() => notebook.change(withLatestRestored)}>
-            Restore {deleted === 1 ? "1 deleted row" : `${deleted} deleted rows`}
+            Restore {counted(deleted, "deleted row")}
           </Button>
         )}
       </div>

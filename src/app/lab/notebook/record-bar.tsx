@@ -1,5 +1,6 @@
 import { NotebookPen, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { counted } from "../../../core/figures.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import type { OpenLab } from "../open-lab.ts";
@@ -37,7 +38,7 @@ export function RecordBar({ lab }: { lab: OpenLab }): JSX.Element {
         />
       )}
       <span class="muted" data-stat="rows">
-        {length === 1 ? "1 row" : `${length} rows`}
+        {counted(length, "row")}
       </span>
     </div>
   );

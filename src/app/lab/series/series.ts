@@ -1,6 +1,7 @@
 /** A series: one setting at several values, each run with several seeds, as `fizzbox sweep` does. */
 import { computed, signal } from "@preact/signals";
 import * as z from "zod/mini";
+import { counted } from "../../../core/figures.ts";
 import { spellReadout } from "../../../core/meter.ts";
 import { clamp } from "../../../core/clamp.ts";
 import { FizzboxError } from "../../../core/error.ts";
@@ -178,7 +179,7 @@ export class Series {
         entries.ofTime(results[0].time),
         ...typed.ofReadings(readouts, shown, estimates),
       ];
-      const note = results.length === 1 ? "1 seed" : `${results.length} seeds`;
+      const note = counted(results.length, "seed");
       series ??= freeSeriesName(notebook.sheets.peek(), own.experiment, variable.label);
       const owner = { ...own, series };
       const edit = (old: Sheet): Sheet => withRow(variant === 0 ? newSheet(owner) : old, row, note);

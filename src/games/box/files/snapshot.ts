@@ -1,5 +1,5 @@
 /** Makes a set-up of the balls that another kind of file lists. */
-import { FizzboxError } from "../../../core/error.ts";
+import { FizzboxError, spell } from "../../../core/error.ts";
 import { problemsOf } from "../../../schema/problems.ts";
 import { readValue } from "../../../schema/read-value.ts";
 import { placeBalls } from "../placement/place.ts";
@@ -44,7 +44,7 @@ export function snapshotOf(box: object, listed: ListedBall[], isOurs = false): S
     // This throws for a ball that is truly misplaced.
     placeBalls(shrunk(Math.max(...SHRINKINGS)), 0);
     const by = SHRINKINGS.find((each) => fits(shrunk(each))) as number;
-    const description = `In the file some balls reach a little into each other or a wall, so every radius is smaller by one part in ${Math.round(1 / by).toLocaleString("en")}.`;
+    const description = `In the file some balls reach a little into each other or a wall, so every radius is smaller by one part in ${spell(Math.round(1 / by))}.`;
     return { game: "box", description, settings: shrunk(by) };
   } catch (error) {
     throw error instanceof FizzboxError ? withLines(error, listed) : error;

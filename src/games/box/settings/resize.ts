@@ -1,5 +1,6 @@
 /** Resizes the box, so that walls and regions keep their share of it. Radii and speeds stay. */
 import { clamp } from "../../../core/clamp.ts";
+import { rounded } from "../../../core/figures.ts";
 import type { SetUp } from "../../../core/game.ts";
 import { problemsOf } from "../../../schema/problems.ts";
 import { readValue, valueUnder } from "../../../schema/read-value.ts";
@@ -102,6 +103,6 @@ function resizeAlong(setUp: BoxSetUp, { side, place, ends }: Axis, to: number): 
 function shareOf(share: number, size: number): number {
   const exact = share * size;
   if (Number.isInteger(2 * share)) return exact;
-  const short = Number(exact.toPrecision(9));
-  return Math.abs(short - exact) <= 2e-11 * Math.abs(exact) ? short : Number(exact.toPrecision(12));
+  const short = rounded(exact, 9);
+  return Math.abs(short - exact) <= 2e-11 * Math.abs(exact) ? short : rounded(exact, 12);
 }
