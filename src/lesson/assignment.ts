@@ -5,7 +5,7 @@ import { LESSON_NUMBERS, MAX_TEXT } from "../run/lesson.ts";
 import { MOST_CHARACTERS } from "../sandbox/limits.ts";
 import { EXERCISE_NAMES } from "../sandbox/protocol.ts";
 import { SEED } from "../schema/seed.ts";
-import type { NumberSetting } from "../schema/setting.ts";
+import { words, type NumberSetting } from "../schema/setting.ts";
 import { damaged, parseMarked } from "./marked-file.ts";
 
 export const LONGEST_TITLE = 60;
@@ -35,7 +35,6 @@ export const ASSIGNMENT_NUMBERS = {
 
 const VERSION = 1;
 
-const words = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
 const code = z.pipe(
   words(MOST_CHARACTERS),
   z.transform((text) => text.replace(/\r\n?/g, "\n")),

@@ -139,10 +139,15 @@ export function readoutOf(key: string, box: Size): BoxReadout | undefined {
     : { ...readout, region: { x, y, width, height } };
 }
 
+/** Of those keys that name something measured, in their order. */
+export function readoutsOf(keys: readonly string[], box: Size): BoxReadout[] {
+  return keys.flatMap((key) => readoutOf(key, box) ?? []);
+}
+
 /** The columns of those keys that name something. */
 export function columnsOf(paper: Paper, keys: readonly string[]): Column[] {
   const { settings, view: { units, readouts = [] } = {} } = paper;
-  const all = [...readouts, ...keys.flatMap((key) => readoutOf(key, settings) ?? [])];
+  const all = [...readouts, ...readoutsOf(keys, settings)];
   return keys.flatMap((key): Column | [] => {
     if (key === "time") return { key, name: "Time", unit: unitOf("time", units) };
     const readout = readoutOf(key, settings);

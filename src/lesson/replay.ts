@@ -4,7 +4,7 @@ import { ReadingLog, contactsSoFar, readPresent } from "../analysis/reading-log.
 import { FizzboxError } from "../core/error.ts";
 import { TICKS_PER_SECOND } from "../core/time.ts";
 import { startBox } from "../games/box/start.ts";
-import { readoutOf } from "./numbers.ts";
+import { readoutsOf } from "./numbers.ts";
 import { cellsOf } from "./row.ts";
 import { endOf, planReplays, type Replay } from "./replay-plan.ts";
 import type { HandIn } from "./hand-in.ts";
@@ -61,7 +61,7 @@ function takeReadings(
     while (world.tick < row.tick) step();
     const apparatus = world.apparatus();
     const columns = row.cells.map(({ column }) => column);
-    const readouts = columns.flatMap((key) => readoutOf(key, settings) ?? []);
+    const readouts = readoutsOf(columns, settings);
     const log = new ReadingLog(settings, readouts);
     while (world.tick < endOf(row)) {
       step();

@@ -1,6 +1,5 @@
 /** A reading as a row of a lesson's table, with all that it takes to read it again. */
 import type { Average } from "../analysis/reading-log.ts";
-import type { BoxReadout } from "../games/box/settings/schema.ts";
 import type { Stamped } from "../run/format.ts";
 import type { Step } from "../run/lesson.ts";
 import { concealed } from "./copies.ts";
@@ -8,10 +7,6 @@ import { readoutOf, valueSet, type Paper } from "./numbers.ts";
 import type { Cell, Row } from "./work.ts";
 
 type Table = Step<"table">;
-
-export function readoutsIn({ settings }: Paper, { columns }: Table): BoxReadout[] {
-  return columns.flatMap((key) => readoutOf(key, settings) ?? []);
-}
 
 /** `average` is of those of the columns that are measured, in their order. */
 export function cellsOf(settings: Paper["settings"], columns: string[], average: Average): Cell[] {

@@ -1,6 +1,6 @@
 /** What a pupil does in a lesson. It is plain data, to be stored and handed in. */
 import * as z from "zod/mini";
-import { numberOrMissing } from "../schema/setting.ts";
+import { numberOrMissing, words } from "../schema/setting.ts";
 import { LESSON_NUMBERS, MAX_COLUMNS, MAX_STEPS, MAX_TEXT, type Step } from "../run/lesson.ts";
 import { MOST_CHARACTERS } from "../sandbox/limits.ts";
 import { readTypedNumber, type NotANumber } from "../schema/typed-number.ts";
@@ -8,7 +8,6 @@ import { readTypedNumber, type NotANumber } from "../schema/typed-number.ts";
 export const MAX_NAME = 100;
 export const MAX_ROWS = 200;
 
-const words = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
 const count = z.int().check(z.minimum(0));
 
 const answer = z.object({

@@ -63,6 +63,11 @@ export function text(maxLength: number): z.ZodMiniOptional<z.ZodMiniString<strin
   return z.optional(schema);
 }
 
+/** The schema of text that Fizzbox itself has stored, so its refusal needs no words for a user. */
+export function words(maxLength: number): z.ZodMiniString {
+  return z.string().check(z.maxLength(maxLength));
+}
+
 /** The schema of a list that is refused by its length alone, before any item is read. */
 export function list<Item extends z.ZodMiniType>(
   item: Item,

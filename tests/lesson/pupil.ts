@@ -5,9 +5,15 @@ import { concealed, pupilsCopy, revealed, seedOf } from "../../src/lesson/copies
 import { graphOf } from "../../src/lesson/graph.ts";
 import { formatHandIn } from "../../src/lesson/hand-in.ts";
 import { markClass } from "../../src/lesson/marks.ts";
-import { columnsOf, controlOf, stopsOf, withNumbers } from "../../src/lesson/numbers.ts";
+import {
+  columnsOf,
+  controlOf,
+  readoutsOf,
+  stopsOf,
+  withNumbers,
+} from "../../src/lesson/numbers.ts";
 import { checkHandIn } from "../../src/lesson/replay.ts";
-import { readoutsIn, rowOf } from "../../src/lesson/row.ts";
+import { rowOf } from "../../src/lesson/row.ts";
 import { rowsOf } from "../../src/lesson/work.ts";
 import { findStep } from "../../src/run/lesson.ts";
 import { readScenario } from "../../src/run/scenario.ts";
@@ -82,7 +88,7 @@ export class Pupil {
 
   take(table, meanwhile) {
     const { probe } = this.session;
-    probe.startAveraging(readoutsIn(this.paper, table), table.average ?? 0);
+    probe.startAveraging(readoutsOf(table.columns, this.paper.settings), table.average ?? 0);
     if (meanwhile) meanwhile(this.play(0.5));
     let state;
     while ((state = probe.observe({ readouts: [] }).averaging).type === "running") {

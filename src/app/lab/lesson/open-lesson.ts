@@ -2,9 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import { FizzboxError } from "../../../core/error.ts";
 import { concealed, openingPredictions, revealed, seedOf } from "../../../lesson/copies.ts";
-import type { Paper } from "../../../lesson/numbers.ts";
+import { readoutsOf, type Paper } from "../../../lesson/numbers.ts";
 import { lessonId } from "../../../lesson/pupil.ts";
-import { readoutsIn, rowOf } from "../../../lesson/row.ts";
+import { rowOf } from "../../../lesson/row.ts";
 import { planReplays } from "../../../lesson/replay-plan.ts";
 import { checkHandInSize, formatHandIn, type HandIn } from "../../../lesson/hand-in.ts";
 import {
@@ -111,7 +111,8 @@ export class OpenLesson {
     await box.opened.doc.settled;
     const { paper } = this;
     this.recordsInto.value = table.id;
-    await recorder.take(readoutsIn(paper, table), table.average ?? 0, async (average) => {
+    const readouts = readoutsOf(table.columns, paper.settings);
+    await recorder.take(readouts, table.average ?? 0, async (average) => {
       const inputs = await box.player.ask(({ probe }) => probe.inputsOfReading());
       if (inputs) this.addRow({ id: newExperimentId(), ...rowOf(paper, table, average, inputs) });
       else notify("Nothing was recorded: the run was restarted.");
