@@ -134,15 +134,10 @@ export function BotExercise({ project }: { project: Project }): JSX.Element {
         )}
       </div>
       {rows && <ContestTable rows={rows} />}
-      <details class="panel" open>
-        <summary>What bot(state, settings) returns</summary>
-        <Reference rows={INPUTS} />
-      </details>
-      <details class="panel" open>
-        <summary>What it is given</summary>
-        <p class="muted">(0, 0) is bottom left, and y points up. Speeds are in heights a second.</p>
-        <Reference rows={{ ...GIVEN, ...(arcade && GIVEN_IN_ARCADE) }} />
-      </details>
+      <Reference title="What bot(state, settings) returns" rows={INPUTS} />
+      <Reference title="What it is given" rows={{ ...GIVEN, ...(arcade && GIVEN_IN_ARCADE) }}>
+        (0, 0) is bottom left, and y points up. Speeds are in heights a second.
+      </Reference>
     </Workspace>
   );
 }

@@ -50,33 +50,18 @@ export function GameExercise({ project }: { project: Project }): JSX.Element {
   return (
     <Workspace project={project} script={playGame} keys="on-run">
       {exercise === "engine" && (
-        <details class="panel" open>
-          <summary>start(scenario)</summary>
-          <p class="muted">
-            A scenario is what Save gives in Ball Box, so you can build one there.
-          </p>
-          <Reference rows={RUN} />
-        </details>
+        <Reference title="start(scenario)" rows={RUN}>
+          A scenario is what Save gives in Ball Box, so you can build one there.
+        </Reference>
       )}
-      <details class="panel" open={!assignment}>
-        <summary>bigBang(world, handlers)</summary>
-        <p class="muted">
-          A world is any value that you like. Each handler that starts with "on" returns the next
-          one. Only toDraw is needed.
-        </p>
-        <Reference rows={HANDLERS} />
-      </details>
-      <details class="panel" open={!assignment}>
-        <summary>Shapes</summary>
-        <p class="muted">
-          (0, 0) is top left, and y points down. A color is a name such as "tomato", or "#ff6347".
-        </p>
-        <Reference rows={SHAPES} />
-      </details>
-      <details class="panel" open={!assignment}>
-        <summary>Sounds and examples</summary>
-        <Reference rows={EXTRAS} />
-      </details>
+      <Reference title="bigBang(world, handlers)" rows={HANDLERS} open={!assignment}>
+        A world is any value that you like. Each handler that starts with "on" returns the next one.
+        Only toDraw is needed.
+      </Reference>
+      <Reference title="Shapes" rows={SHAPES} open={!assignment}>
+        (0, 0) is top left, and y points down. A color is a name such as "tomato", or "#ff6347".
+      </Reference>
+      <Reference title="Sounds and examples" rows={EXTRAS} open={!assignment} />
     </Workspace>
   );
 }
