@@ -6,7 +6,7 @@ import { distinctLabel } from "../games/box/settings/kinds.ts";
 import type { BoxReadout, BoxSettings, Region } from "../games/box/settings/schema.ts";
 import { labelIn, type Units } from "../games/box/units.ts";
 
-export interface NamedRegion {
+interface NamedRegion {
   name: string;
   region: Region;
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../core/world.ts";
 import type { Timeline } from "../run/timeline.ts";
 
-export interface Observer {
+interface Observer {
   /** Receives the events. `afterTick` should empty it. */
   events?: GameEvent[];
   /** A promise that it returns holds the game back, so that a slow reader sets the pace. */

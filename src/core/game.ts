@@ -51,7 +51,7 @@ export interface Game<Settings = unknown, Input = unknown, View = unknown> {
   applyView(scene: Scene, view: View): Scene;
 }
 
-export interface Wait<Input> {
+interface Wait<Input> {
   isEndedBy(input: Input): boolean;
   /** What it waits for, in words, and as an input is typed. */
   reason: string;

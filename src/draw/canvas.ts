@@ -18,7 +18,7 @@ const FONT = 'Inter, system-ui, "Segoe UI", "Helvetica Neue", Arial, "DejaVu San
 /** A dot is a dash that is all round caps. Some painters skip one of no length at all. */
 const DOT_LENGTH = 0.01;
 
-export interface PaintOptions {
+interface PaintOptions {
   zoom?: Zoom;
   /** Canvas pixels to a CSS pixel, which strokes are measured in. */
   pixelRatio?: number;

@@ -5,7 +5,7 @@ import { box } from "./box/game.ts";
 import { fireballs } from "./fireballs/game.ts";
 import type { STARTS } from "./starts.ts";
 
-export const GAMES = { box, fireballs };
+const GAMES = { box, fireballs };
 
 type Games = typeof GAMES;
 

@@ -32,7 +32,7 @@ export interface Tried {
   games: Game[];
 }
 
-export interface Game {
+interface Game {
   seed: number;
   /** The arcade's score, or how many fireballs were put out. With a fault it is 0. */
   result: number;

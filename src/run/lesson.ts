@@ -12,7 +12,7 @@ export const MAX_TEXT = 4000;
 export const SCALE_NAMES = ["plain", "reciprocal", "logarithm", "square"] as const;
 export const FIT_NAMES = ["line", "proportional", "none"] as const;
 /** Where a right answer comes from, if it is not the same for everyone. */
-export const SOURCE_NAMES = ["hidden", "reading", "slope", "intercept"] as const;
+const SOURCE_NAMES = ["hidden", "reading", "slope", "intercept"] as const;
 
 const ANY = { min: -1e100, max: 1e100 };
 

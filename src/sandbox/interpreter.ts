@@ -40,7 +40,7 @@ import type { Requests, Skipped } from "./protocol.ts";
 /** Functions that a program may call through the door. Their arguments cannot be trusted. */
 export type HostFunctions = Record<string, (...args: never[]) => unknown>;
 
-export interface LoadOptions {
+interface LoadOptions {
   /** The names of the program's functions that will be called. */
   wanted?: readonly string[];
   /** What it may import from the library, besides `bigBang` and the shapes. */

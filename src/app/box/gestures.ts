@@ -29,7 +29,7 @@ interface Press {
   ball?: Promise<number | undefined>;
 }
 
-export class Gestures {
+class Gestures {
   readonly fling = signal<Fling>();
 
   private readonly box: OpenBox;

@@ -1,4 +1,4 @@
-/** The lab's part of the probe. It is loaded, and costs time, only while the lab is open. */
+/** The lab's part of the probe. It costs time only while the lab is open. */
 import { spellReadout } from "../../core/meter.ts";
 import { MAX_TICKS } from "../../core/time.ts";
 import type { Observation, Table } from "../../games/box/charts/chart.ts";

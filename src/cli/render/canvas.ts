@@ -8,7 +8,7 @@ export const DEFAULT_SIDE = 800;
 export const MAX_SIDE = 4096;
 
 /** Paints a scene and returns the canvas. The first scene fixes the canvas's size. */
-export type Painter = (scene: Scene) => Canvas;
+type Painter = (scene: Scene) => Canvas;
 
 /** With no `width`, the field's longer side gets the default length. */
 export async function setUpPainter(width?: number): Promise<Painter> {

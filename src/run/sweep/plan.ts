@@ -21,7 +21,7 @@ import {
 
 export const MAX_VARIANTS = 10_000;
 
-export interface SweepRequest {
+interface SweepRequest {
   base: SavedScenario;
   /** Changes for every run. */
   fixed: Assignment[];

@@ -2,7 +2,7 @@
 import { seedRandom } from "../../core/random.ts";
 import type { Ball, BallWorld } from "../../games/box/classic/index.ts";
 
-export interface Example {
+interface Example {
   says: string;
   /** What is expected is whatever `fizzbox/classic` makes of these. */
   args: unknown[];

@@ -24,7 +24,7 @@ export function saveProgram(program: Program): void {
   if (download(file, "application/octet-stream", fileOf(program))) noteSavedAsFile(program);
 }
 
-export function fileOf({ text, exercise, arcade }: Source): string {
+function fileOf({ text, exercise, arcade }: Source): string {
   const guess = guessRunner(text);
   if (guess?.exercise === exercise && !guess.arcade === !arcade) return text;
   return `${text}\n// Fizzbox exercise: ${exercise}${arcade ? ", arcade" : ""}\n`;

@@ -83,7 +83,7 @@ function rowLabel({ x, binWidth }: Table, row: number): string {
 }
 
 /** Every bin of a histogram, or a dozen rows of a series with its last among them. */
-export function Figures({ table }: { table: Table }): JSX.Element {
+function Figures({ table }: { table: Table }): JSX.Element {
   const { x, binWidth, columns } = table;
   const stride = binWidth ? 1 : Math.ceil(x.length / SERIES_ROWS);
   const rows = [...x.keys()].filter((row) => row % stride === 0 || row === x.length - 1);

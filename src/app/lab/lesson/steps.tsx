@@ -86,7 +86,7 @@ function StepBody({ step, ...props }: Props): JSX.Element {
 
 function Answer({ step, label, work, lesson }: Props): JSX.Element {
   const { text = "", isLocked } = answerTo(work, step.id) ?? {};
-  const unit = step.type === "number" && step.unit && <bdi class="answer-unit">{step.unit}</bdi>;
+  const unit = step.type === "number" && step.unit && <bdi>{step.unit}</bdi>;
   const written = (
     <p class={lesson && !isLocked ? "answer printed" : "answer"} dir="auto">
       {isLocked && <Lock size={14} role="img" aria-label="Locked" />}

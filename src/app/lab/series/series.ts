@@ -35,7 +35,7 @@ const MOST_WORKERS = 8;
 /** As many as fit in a phone's memory, in all workers together. */
 const BALLS_AT_ONCE = 1_000_000;
 
-export interface SeriesRequest {
+interface SeriesRequest {
   variable: Variable;
   /** As the run takes them. */
   values: number[];

@@ -24,7 +24,7 @@ export interface Observation {
   readingsSoFar(): { seconds: number[]; lines: ReadoutLine[] };
 }
 
-export interface ReadoutLine {
+interface ReadoutLine {
   readout: BoxReadout;
   /** As in a `Column`. */
   name: string;

@@ -3,7 +3,7 @@ import { COLORS } from "../settings/colors.ts";
 import type { Population } from "../theory/populations.ts";
 import { colorColumn, type Column, type Observation } from "./chart.ts";
 
-export interface Bins {
+interface Bins {
   /** Where each starts. The last has no upper end. */
   x: number[];
   binWidth: number;

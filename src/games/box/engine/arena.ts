@@ -17,7 +17,7 @@ export interface Controls {
 }
 
 /** A reaction with its colours as indexes. */
-export interface IndexedReaction {
+interface IndexedReaction {
   from: number[];
   to: number[];
   setting: Reaction;

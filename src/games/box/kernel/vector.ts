@@ -54,6 +54,6 @@ export function greater(a: f64, b: f64): f64 {
   return xOf(f64x2.pmax(both(a), both(b)));
 }
 
-export function swapped(a: Vector): Vector {
+function swapped(a: Vector): Vector {
   return v128.shuffle<f64>(a, a, 1, 0);
 }

@@ -93,7 +93,7 @@ export function wordsFor(feature: Feature): string {
 }
 
 /** A feature, and a field that switches it on, such as "settings.colors.red.label". */
-export interface FeatureUse {
+interface FeatureUse {
   feature: Feature;
   field: string;
 }

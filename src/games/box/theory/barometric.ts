@@ -24,7 +24,7 @@ const THIN = 0.15;
 export const BAROMETRIC_NEEDS = `a gas under gravity that bounces without loss or attraction, in a bare, closed box, and covers at most ${100 * THIN}% of it at the floor`;
 
 /** One colour's part of the air. */
-export interface Atmosphere {
+interface Atmosphere {
   gas: Population;
   /** kT / mg: over this height its density falls to 1/e. */
   scaleHeight: number;

@@ -12,7 +12,7 @@ export interface Conversion {
 }
 
 /** A reaction of two balls, for the collisions whose energy is from `least` up to `most`. */
-export interface PairChannel extends Conversion {
+interface PairChannel extends Conversion {
   least: number;
   most: number;
   /** For one pair, a second and the root of kT, as if every collision had such an energy. */

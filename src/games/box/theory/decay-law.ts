@@ -22,7 +22,7 @@ const NARROWEST = 60;
 
 export const DECAY_LAW_NEEDS = `two equal, dilute colours of ${FEWEST} or more that vanish, all at one speed, in a bare box at least ${NARROWEST} radii each way`;
 
-export interface DecayLaw {
+interface DecayLaw {
   /** Of one colour, at the start. */
   count: number;
   /** kn, per second: the surviving share is 1 / (1 + knt). */
