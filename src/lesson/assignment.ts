@@ -1,12 +1,12 @@
 /** A teacher's own exercise for the code screen. It has the same kinds of copy as a lesson. */
 import * as z from "zod/mini";
-import { FizzboxError } from "../core/error.ts";
+import { counted } from "../core/figures.ts";
 import { LESSON_NUMBERS, MAX_TEXT } from "../run/lesson.ts";
 import { MOST_CHARACTERS } from "../sandbox/limits.ts";
 import { EXERCISE_NAMES } from "../sandbox/protocol.ts";
 import { SEED } from "../schema/seed.ts";
-import type { NumberSetting } from "../schema/setting.ts";
-import { parseMarked } from "./marked-file.ts";
+import { words, type NumberSetting } from "../schema/setting.ts";
+import { damaged, parseMarked } from "./marked-file.ts";
 
 export const LONGEST_TITLE = 60;
 
@@ -35,7 +35,6 @@ export const ASSIGNMENT_NUMBERS = {
 
 const VERSION = 1;
 
-const words = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
 const code = z.pipe(
   words(MOST_CHARACTERS),
   z.transform((text) => text.replace(/\r\n?/g, "\n")),
@@ -73,8 +72,7 @@ export function numberOf(assignment: Assignment, name: keyof typeof ASSIGNMENT_N
 }
 
 export function lengthOf(program: string): string {
-  const lines = program.trimEnd().split("\n").length;
-  return lines === 1 ? "1 line" : `${lines} lines`;
+  return counted(program.trimEnd().split("\n").length, "line");
 }
 
 /** What marking lacks with only the pupils' copy. */
@@ -90,8 +88,7 @@ export function pupilsAssignment(assignment: Assignment): Assignment {
 export function readAssignment(data: unknown): Assignment {
   const { data: assignment, error } = assignmentSchema.safeParse(data);
   if (assignment) return assignment;
-  const cause = `it has no sound ${error.issues[0].path.join(".")}`;
-  throw new FizzboxError(`the exercise is damaged: ${cause}`, "", { code: "unreadable" });
+  throw damaged("exercise", `it has no sound ${error.issues[0].path.join(".")}`);
 }
 
 export function formatAssignment(assignment: Assignment): string {

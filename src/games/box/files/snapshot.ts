@@ -1,11 +1,11 @@
 /** Makes a set-up of the balls that another kind of file lists. */
-import { FizzboxError } from "../../../core/error.ts";
+import { FizzboxError, spell } from "../../../core/error.ts";
 import { problemsOf } from "../../../schema/problems.ts";
 import { readValue } from "../../../schema/read-value.ts";
 import { placeBalls } from "../placement/place.ts";
 import { completeBoxSettings } from "../settings/checks.ts";
 import { COLORS } from "../settings/colors.ts";
-import { kindOf } from "../settings/kinds.ts";
+import { kindsOf } from "../settings/kinds.ts";
 import { boxSettingsSchema, type BoxSettings } from "../settings/schema.ts";
 import type { Ball } from "../state.ts";
 import { faultAt, type Line } from "./lines.ts";
@@ -44,7 +44,7 @@ export function snapshotOf(box: object, listed: ListedBall[], isOurs = false): S
     // This throws for a ball that is truly misplaced.
     placeBalls(shrunk(Math.max(...SHRINKINGS)), 0);
     const by = SHRINKINGS.find((each) => fits(shrunk(each))) as number;
-    const description = `In the file some balls reach a little into each other or a wall, so every radius is smaller by one part in ${Math.round(1 / by).toLocaleString("en")}.`;
+    const description = `In the file some balls reach a little into each other or a wall, so every radius is smaller by one part in ${spell(Math.round(1 / by))}.`;
     return { game: "box", description, settings: shrunk(by) };
   } catch (error) {
     throw error instanceof FizzboxError ? withLines(error, listed) : error;
@@ -77,7 +77,7 @@ function settingsOf(box: object, listed: ListedBall[]): BoxSettings {
   read({ width, height, edges, ...tiny, balls: own });
 
   const settings = read({ ...box, balls: [] });
-  const kinds = COLORS.map((color) => kindOf(settings, color));
+  const kinds = kindsOf(settings);
   const balls = own.map(({ mass, radius, ...ball }) => {
     const kind = kinds[COLORS.indexOf(ball.color)];
     return {
