@@ -132,6 +132,7 @@ export class App {
   async openFile(text, name = "mine.json") {
     await this.page
       .locator("input[type=file]")
+      .first()
       .setInputFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
   }
 

@@ -298,3 +298,12 @@ test.describe("on a phone held sideways", () => {
     expect((await app.button("Undo").boundingBox()).x).toBeGreaterThan(fieldsRight);
   });
 });
+
+test("Ctrl+Z works on a layout with no Latin letters", async ({ app, page }) => {
+  await app.open(EMPTY_BOX);
+  await app.press("r");
+  await app.button("Restart").click();
+  await expect(app.stat("red")).toHaveText("0");
+  await page.locator("body").dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  await expect(app.stat("red")).toHaveText("1");
+});

@@ -1,5 +1,6 @@
 import { Plus } from "lucide-preact";
 import { Fragment, type JSX } from "preact";
+import type { Unit } from "../../core/meter.ts";
 import { rounded } from "../../core/figures.ts";
 import type { Color } from "../../games/box/settings/colors.ts";
 import { kindOf } from "../../games/box/settings/kinds.ts";
@@ -12,7 +13,6 @@ import { colorName } from "../box/swatch.tsx";
 import { tidy } from "../box/tidy.ts";
 import { Section, useNumberField } from "../shell/form/controls.tsx";
 import { Fault } from "../shell/form/faults.tsx";
-import type { ShownUnit } from "../shell/form/typed-number.ts";
 import { useDocument } from "../shell/open-scenario.ts";
 import { Button, RemoveButton } from "../ui/buttons.tsx";
 import { newReaction, withProduct, withoutVanishing } from "./changes.ts";
@@ -21,7 +21,7 @@ import { RegionFields } from "./region-fields.tsx";
 
 const PLACES = ["first ", "second ", "third ", "fourth "];
 
-const PERCENT: ShownUnit = {
+const PERCENT: Unit = {
   symbol: "%",
   show: (share) => tidy(100 * share),
   take: (percent) => tidy(percent / 100),

@@ -58,7 +58,6 @@ export function useSound({ player, isArcade }: OpenFireballs): void {
   });
 }
 
-/** ZzFX's parameters, as in `../sound.ts`. */
 const ARCADE_SOUNDS: Record<string, number[] | undefined> = {
   hit: [0.1, 0.3, 1400, 0, 0.01, 0.07, 4, 1, -8, 0, 0, 0, 0, 6],
   blocked: [0.25, 0.02, 1760, 0, 0.01, 0.09, 1, 3],

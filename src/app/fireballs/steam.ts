@@ -1,14 +1,9 @@
 /** The puffs that the page draws where water meets fire. */
-import { scramble } from "../../core/hash.ts";
+import { wobble } from "../../games/fireballs/arcade/view/look.ts";
 import type { Effect } from "../playback/effects.ts";
 
 const STEAM = "#94a3b8";
 const PUFF_CLOUDS = 7;
-
-/** From -1 to 1, and the same for the same number: effects take nothing from the game's chance. */
-function wobble(seed: number): number {
-  return scramble(seed + 1) / 2 ** 31;
-}
 
 export const MOVING_STEAM: Record<string, Effect> = {
   hit: {

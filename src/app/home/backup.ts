@@ -31,7 +31,8 @@ export function restore(text: string): boolean {
   try {
     const file = JSON.parse(text);
     if (z.number().parse(file.fizzboxBackup) > VERSION) throw new NewerVersion();
-    for (const store of STORES) {
+    // A kind of work may be newer than the backup.
+    for (const store of STORES.filter(({ key }) => key in file)) {
       const value = store.decode(file[store.key]);
       writes.push(() => store.absorb(value));
     }

@@ -1,12 +1,13 @@
-import { Code, Download, Pencil, Trash2, Upload } from "lucide-preact";
+import { Code, Download, Pencil, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { readAssignment } from "../../lesson/assignment.ts";
 import { isAssignment } from "../../lesson/pupil.ts";
 import { decodeText } from "../../run/decode-text.ts";
 import { readScenario } from "../../run/scenario.ts";
 import { storedCopies, whenKept, type KeptCopy } from "../classwork/stored.ts";
 import { allPrograms } from "../code/programs/stored.ts";
+import { todayInUtc } from "../document/experiments.ts";
+import { OpenButton } from "../shell/files.tsx";
 import { newEntry } from "../shell/history-entry.ts";
 import { navigateTo, visit } from "../shell/navigation.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
@@ -20,15 +21,9 @@ import { STORES, backUp, restore } from "./backup.ts";
 const MOST_BYTES = 50_000_000;
 
 export function YourWork(): JSX.Element {
-  const picker = useMemo(() => document.createElement("input"), []);
-  Object.assign(picker, { type: "file", accept: ".json", onchange: () => restoreFrom(picker) });
   const trouble = STORES.find((store) => store.trouble)?.trouble;
   const save = (): boolean =>
-    download(
-      `fizzbox-backup-${new Date().toJSON().slice(0, 10)}.json`,
-      "application/json",
-      backUp(),
-    );
+    download(`fizzbox-backup-${todayInUtc()}.json`, "application/json", backUp());
   return (
     <>
       <h2>Your work</h2>
@@ -44,9 +39,9 @@ export function YourWork(): JSX.Element {
         <Button icon={Download} onClick={save}>
           Back up
         </Button>
-        <Button icon={Upload} onClick={() => picker.click()}>
+        <OpenButton class="" accept=".json" open={restoreFrom}>
           Restore a backup
-        </Button>
+        </OpenButton>
       </div>
     </>
   );
@@ -111,11 +106,7 @@ function OwnLessons(): JSX.Element {
   );
 }
 
-async function restoreFrom(picker: HTMLInputElement): Promise<void> {
-  const file = picker.files?.[0];
-  // Else picking the same file again would not count as a change.
-  picker.value = "";
-  if (!file) return;
+async function restoreFrom(file: File): Promise<void> {
   dismissProblem();
   try {
     const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { useListener } from "../ui/hooks.ts";
-import { TYPING } from "../ui/keys.tsx";
+import { TYPING, keyOf } from "../ui/keys.tsx";
 import { notifyError } from "../ui/notices.tsx";
 import { useDocument, useOpenScenario } from "./open-scenario.ts";
 
@@ -15,7 +15,7 @@ export function useUndoKeys(): void {
   const doc = useDocument();
   useListener(window, "keydown", (event) => {
     const { ctrlKey, metaKey, altKey, shiftKey, target } = event;
-    const key = event.key?.toLowerCase();
+    const key = event.key && keyOf(event);
     if (!(ctrlKey || metaKey) || altKey || (key !== "z" && key !== "y")) return;
     // A text field undoes its own typing, unless it is the set-up's and has none under way.
     if ((target as Element).closest?.(`dialog, :is(${TYPING}):not([data-entered])`)) return;

@@ -1,14 +1,15 @@
 /** Reads a list of values as it is typed into a form, in any country. */
+import type { Unit } from "../../../core/meter.ts";
 import { FizzboxError, quote } from "../../../core/error.ts";
 import { readRange } from "../../../run/sweep/range.ts";
 import type { NumberSetting } from "../../../schema/setting.ts";
 import { NotANumber } from "../../../schema/typed-number.ts";
-import { readShownNumber, type ShownUnit } from "../../shell/form/typed-number.ts";
+import { readShownNumber } from "../../shell/form/typed-number.ts";
 
 const MAX_VALUES = 50;
 
 /** Reads `2 4 8`, `2,4,8`, `0,5; 1,5` or `1..3:0.5`, typed in `unit`, as the run takes them. */
-export function readTypedValues(typed: string, setting: NumberSetting, unit?: ShownUnit): number[] {
+export function readTypedValues(typed: string, setting: NumberSetting, unit?: Unit): number[] {
   const text = typed
     .trim()
     .replace(/\s*(\.\.|:)\s*/g, "$1")

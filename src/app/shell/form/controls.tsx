@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Unit } from "../../../core/meter.ts";
 import type { NumberSetting } from "../../../schema/setting.ts";
 import type { ScenarioDocument } from "../../document/document.ts";
 import { liesIn, type Changes } from "../../document/edits.ts";
@@ -8,19 +9,13 @@ import { useDocument } from "../open-scenario.ts";
 import { faultsOf, useMarks } from "./faults.tsx";
 import { TypedInput } from "./typed-input.tsx";
 import { NotANumber } from "../../../schema/typed-number.ts";
-import {
-  keypadFor,
-  readShownNumber,
-  shownText,
-  steppedText,
-  type ShownUnit,
-} from "./typed-number.ts";
+import { keypadFor, readShownNumber, shownText, steppedText } from "./typed-number.ts";
 
 export interface NumberProps {
   path: string;
   setting: NumberSetting;
   /** What it is shown and typed in, if not the setting's own unit. */
-  unit?: ShownUnit;
+  unit?: Unit;
   /** Whose setting it is, for a label that would otherwise be heard many times. */
   owner?: string;
   /** The value that applies while the field is empty, or a word for it. Without one, it may not be empty. */

@@ -1,22 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import type { Unit } from "../../../core/meter.ts";
 import type { NumberSetting } from "../../../schema/setting.ts";
 import { capitalized } from "../../../core/capitalized.ts";
 import { TypedInput } from "./typed-input.tsx";
 import { NotANumber } from "../../../schema/typed-number.ts";
-import {
-  keypadFor,
-  readShownNumber,
-  shownText,
-  steppedText,
-  type ShownUnit,
-} from "./typed-number.ts";
+import { keypadFor, readShownNumber, shownText, steppedText } from "./typed-number.ts";
 import "./form.css";
 
 interface Props {
   setting: NumberSetting;
-  unit?: ShownUnit;
+  unit?: Unit;
   value: number | undefined;
   placeholder?: string;
   /** It may answer with why the number will not do. */

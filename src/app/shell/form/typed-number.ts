@@ -1,17 +1,11 @@
 /** A number as the text of a field: read in its unit, shown, and stepped. */
+import type { Unit } from "../../../core/meter.ts";
 import { clamp } from "../../../core/clamp.ts";
 import { rounded, shortened } from "../../../core/figures.ts";
 import { describeRange, type NumberSetting } from "../../../schema/setting.ts";
 import { NotANumber, readTypedNumber } from "../../../schema/typed-number.ts";
 
-/** A unit for the page, other than the one that a setting is saved in. */
-export interface ShownUnit {
-  symbol: string;
-  show(value: number): number;
-  take(shown: number): number;
-}
-
-function shownRange(setting: NumberSetting, unit?: ShownUnit): NumberSetting {
+function shownRange(setting: NumberSetting, unit?: Unit): NumberSetting {
   if (!unit) return setting;
   return {
     ...setting,
@@ -25,7 +19,7 @@ function shownRange(setting: NumberSetting, unit?: ShownUnit): NumberSetting {
 export function readShownNumber(
   typed: string,
   setting: NumberSetting,
-  unit?: ShownUnit,
+  unit?: Unit,
 ): number | NotANumber {
   const range = shownRange(setting, unit);
   const value = readTypedNumber(typed, range);
@@ -38,7 +32,7 @@ export function readShownNumber(
 }
 
 /** What a field shows for a value, which may be a word. */
-export function shownText(value: unknown, unit?: ShownUnit): string {
+export function shownText(value: unknown, unit?: Unit): string {
   if (typeof value !== "number") return String(value ?? "");
   return String(shortened(unit ? unit.show(value) : value));
 }
@@ -51,7 +45,7 @@ export function steppedText(
   typed: string,
   steps: number,
   setting: NumberSetting,
-  unit?: ShownUnit,
+  unit?: Unit,
 ): string | undefined {
   const range = shownRange(setting, unit);
   const value = readTypedNumber(typed, range);
