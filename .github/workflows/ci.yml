@@ -21,7 +21,7 @@ jobs:
       image: node:20-bookworm
       options: --init --shm-size=2g
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       # The checkout and the home folder belong to the runner's user, and the container runs as
@@ -31,7 +31,7 @@ jobs:
           export HOME=/root
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -48,4 +48,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
