@@ -19,7 +19,8 @@ export function csvLine(cells: readonly Cell[], { decimalComma }: CsvStyle = {})
     if (Number.isNaN(cell)) return "";
     if (typeof cell === "number") return String(cell).replace(".", decimalComma ? "," : ".");
     const text = printable(FORMULA.test(cell) ? `'${cell}` : cell);
-    const needsQuotes = /[",]/.test(text) || text.includes(separator);
+    // In either style: LibreOffice splits at both marks by default, and would run what follows one.
+    const needsQuotes = /[",;]/.test(text);
     return needsQuotes ? `"${text.replaceAll('"', '""')}"` : text;
   });
   return `${written.join(separator)}\n`;

@@ -59,7 +59,7 @@ test.for([
 
 test("text in CSV stays text, in either style", () => {
   const cells = [-1.5, "1.5", "a;b", 'a,"b"', "=SUM(A1)"];
-  expect(csvLine(cells)).toBe(`-1.5,1.5,a;b,"a,""b""",'=SUM(A1)\n`);
+  expect(csvLine(cells)).toBe(`-1.5,1.5,"a;b","a,""b""",'=SUM(A1)\n`);
   expect(csvLine(cells, { decimalComma: true })).toBe(`-1,5;1.5;"a;b";"a,""b""";'=SUM(A1)\n`);
 });
 
