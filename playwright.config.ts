@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1280, height: 720 },
+    // Each test would store the whole site, and could not watch or cut its requests.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.FIZZBOX_CHROMIUM,
       // WebGL in software, for machines with no graphics card.

@@ -101,11 +101,10 @@ const MODULES: Record<string, string> = {
 /** What several screens share would otherwise become a dozen tiny scripts. */
 const SHARED_SCRIPTS = [
   { name: "start", tags: ["$initial" as const] },
-  // What the home screen backs up, and so needs without the screens that it belongs to.
-  { name: "stored", test: /(classwork|notebook).stored|best-runs.ts|storage-note/ },
   {
     name: "shell",
-    test: /src.(app.shell|app.ui|core)|playback.effects|field-readings|counts-table|run.timeline|lucide-preact/,
+    // With what the home screen backs up, and so needs without the screens that it belongs to.
+    test: /src.(app.shell|app.ui|core)|playback.effects|field-readings|counts-table|run.timeline|lucide-preact|(classwork|notebook).stored|best-runs.ts/,
     minShareCount: 2,
   },
   { name: "classwork", test: /src.app.classwork/, minShareCount: 2 },

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { fingerprint } from "./fingerprint.js";
 import { repairBundler } from "./install.js";
 import { KERNEL_BUILD, buildKernel } from "./kernel.js";
+import { addManifest, addServiceWorker } from "./offline.js";
 import { TO_STDERR, runTool } from "./programs.js";
 
 const SOURCES = ["src", "presets", "scripts", "package.json", "tsconfig.json", "vite.config.ts"];
@@ -41,6 +42,8 @@ export async function buildAll() {
   for (const mode of ["production", "single", "fizzbox", "fizzbox-classic", "sandbox"]) {
     runTool("vite", ["build", "--logLevel", "warn", "--mode", mode], TO_STDERR);
   }
+  addManifest("dist/site");
+  await addServiceWorker("dist/site");
   writeFileSync(FINGERPRINT_FILE, built);
 }
 

@@ -1,5 +1,6 @@
 import { render, type ComponentType, type JSX } from "preact";
 import { HomeScreen } from "./home/home-screen.tsx";
+import { keepOffline } from "./offline/keep-offline.ts";
 import { useFileDrop } from "./shell/files.tsx";
 import { embedded, hasHome } from "./shell/history-entry.ts";
 import { otherScreen, loading, onScreen, screens } from "./shell/loader.ts";
@@ -23,9 +24,26 @@ function Game({ opened }: { opened: OpenScenario }): JSX.Element {
   );
 }
 
+/** Only the home screen has it, where a reload interrupts nothing. An installed app has no other. */
+function UpdateOffer(): JSX.Element | null {
+  if (!isOutdated.value) return null;
+  return (
+    <div class="chip update" role="status">
+      A new version is ready. <Button onClick={() => location.reload()}>Update</Button>
+    </div>
+  );
+}
+
 /** An embed, or a page that was saved with a lesson, has no home screen. */
 function Home(): JSX.Element {
-  if (hasHome) return <HomeScreen />;
+  if (hasHome) {
+    return (
+      <>
+        <HomeScreen />
+        <UpdateOffer />
+      </>
+    );
+  }
   return (
     <main class="home empty">
       <h1>Fizzbox</h1>
@@ -34,10 +52,14 @@ function Home(): JSX.Element {
   );
 }
 
+function isLoading(): boolean {
+  return loading.value || !!onScreen.value?.doc.isStarting.value;
+}
+
 /** Shown wherever a load or a start takes long enough to notice. */
 function Loading(): JSX.Element | null {
   const doc = onScreen.value?.doc;
-  if (!loading.value && !doc?.isStarting.value) return null;
+  if (!isLoading()) return null;
   return (
     <div class="chip late loading" role="status">
       Loading…{" "}
@@ -81,4 +103,5 @@ startNavigation(async (destination, entry) =>
     ? (await loadMarking()).prepareMarking(entry)
     : (await loadPart(import("./code/open.tsx"))).prepareCode(destination, entry),
 );
+const isOutdated = keepOffline(isLoading);
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -7,6 +7,7 @@ import { expect, fizzbox, linkTo, test as base } from "./app.ts";
 const HOST = "classroom.test";
 
 const test = base.extend({
+  serviceWorkers: "allow",
   launchOptions: [
     ({ launchOptions }, use) =>
       use({

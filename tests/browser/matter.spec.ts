@@ -83,7 +83,7 @@ test("a lesson that does not arrive is named, and opens at the next try", async 
   live,
   page,
 }) => {
-  await page.route("**/lessons/bounce.json", (route) => route.abort(), { times: 1 });
+  await page.route("**/lessons/bounce.json*", (route) => route.abort(), { times: 1 });
   await page.goto("/#/box?preset=bounce");
   await expect(page.getByText("Part of the page did not load")).toBeVisible();
   await live.open("#/box?preset=bounce");

@@ -8,6 +8,7 @@ import { Button } from "../ui/buttons.tsx";
 import { download } from "../ui/download.ts";
 import { loadPart } from "../ui/load-part.ts";
 import { notifyError } from "../ui/notices.tsx";
+import { siteFile } from "../ui/site-file.ts";
 
 export function PageOffer({ forPupils }: { forPupils: { title?: string } }): JSX.Element {
   return (
@@ -58,7 +59,7 @@ async function savePage(paper: { title?: string }): Promise<void> {
 async function oneFilePage(): Promise<Document> {
   if (!document.querySelector("script[src]")) return document.cloneNode(true) as Document;
   const html = await loadPart(
-    fetch("fizzbox.html").then((response) =>
+    fetch(siteFile("fizzbox.html")).then((response) =>
       response.ok ? response.text() : Promise.reject(response),
     ),
   );

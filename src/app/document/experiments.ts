@@ -4,6 +4,7 @@ import type { SavedScenario } from "../../run/format.ts";
 import { hasKey } from "../../run/lesson.ts";
 import { readScenario } from "../../run/scenario.ts";
 import { loadPart } from "../ui/load-part.ts";
+import { siteFile } from "../ui/site-file.ts";
 
 type Words = Pick<SavedScenario, "id" | "title">;
 
@@ -31,7 +32,9 @@ export async function withLesson(
 ): Promise<SavedScenario> {
   const name = experimentOf(scenario);
   if (!BUILT.some((each) => each.name === name && each.hasLessonFile)) return scenario;
-  const arriving = fetch(`lessons/${name}.json`, { signal }).then((response) => response.json());
+  const arriving = fetch(siteFile(`lessons/${name}.json`), { signal }).then((response) =>
+    response.json(),
+  );
   return readScenario({ ...scenario, lesson: await loadPart(arriving) });
 }
 

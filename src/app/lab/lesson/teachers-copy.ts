@@ -10,6 +10,7 @@ import { PRESETS, experimentOf } from "../../document/experiments.ts";
 import { ANSWER_KEYS } from "../../shell/history-entry.ts";
 import type { OpenScenario } from "../../shell/open-scenario.ts";
 import { loadPart } from "../../ui/load-part.ts";
+import { siteFile } from "../../ui/site-file.ts";
 import { copiesOf, keepVersion } from "../../classwork/stored.ts";
 
 export function isPreset(paper: Paper): boolean {
@@ -21,7 +22,7 @@ export async function presetWithKey(paper: Paper): Promise<Paper> {
   const own = document.getElementById(ANSWER_KEYS)?.textContent;
   const lessons: Record<string, Lesson> = own
     ? JSON.parse(own)
-    : await loadPart(fetch(`${ANSWER_KEYS}.json`).then((response) => response.json()));
+    : await loadPart(fetch(siteFile(`${ANSWER_KEYS}.json`)).then((response) => response.json()));
   const name = experimentOf(paper);
   return readScenario({ ...PRESETS[name], lesson: lessons[name] }) as Paper;
 }
