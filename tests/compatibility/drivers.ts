@@ -32,6 +32,7 @@ export async function startFirefox(folder) {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     press: (key) => page.keyboard.press(key),
+    type: (selector, text) => page.type(selector, text),
     click: (xpath) => page.click(`xpath/${xpath}`),
     chooseFile: async (path) => (await page.$("input[type=file]")).uploadFile(path),
     /** Does `act`, and returns the path of the file that it saves as `name`. */
@@ -58,6 +59,8 @@ export async function startWebKit(folder) {
       const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
       return send("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
     },
+    type: async (selector, text) =>
+      send(`element/${await find("css selector", selector)}/value`, { text }),
     click: async (xpath) => send(`element/${await find("xpath", xpath)}/click`, {}),
     chooseFile: async (text) =>
       send(`element/${await find("css selector", "input[type=file]")}/value`, { text }),

@@ -1,17 +1,10 @@
 /** What a player does first, in the engines that the other browser tests do not use. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { expect } from "vitest";
-import { ROOT, test } from "../cli/fizzbox.ts";
-import { PATIENTLY, startFirefox, startWebKit } from "./drivers.ts";
-
-const SITES = {
-  "the site": (fizzbox) => fizzbox("play --no-open --port 0").firstLine,
-  "the offline file": () => pathToFileURL(join(ROOT, "dist/site/fizzbox.html")).href,
-};
-const BROWSERS = { Firefox: startFirefox, WebKit: startWebKit };
+import { test } from "../cli/fizzbox.ts";
+import { EDITOR, PAIRS, SITES, startVisitor } from "./visitor.ts";
 
 /** Reds bounce off each other, so their number changes only by a key. */
 const REDS = {
@@ -24,23 +17,11 @@ const REDS = {
   settings: { colors: { red: { count: 7 } }, rules: { same: "bounce" } },
 };
 
-const PAIRS = Object.keys(BROWSERS).flatMap((name) =>
-  Object.keys(SITES).map((site) => [name, site]),
-);
-
 test.for(PAIRS)(
   "in %s, %s opens a file, plays, saves and shares",
   async ([name, site], { fizzbox, folder }) => {
     const address = await SITES[site](fizzbox);
-    const browser = await BROWSERS[name](folder.path);
-    const read = (selector, property = "textContent") =>
-      browser.evaluate(`document.querySelector(${JSON.stringify(selector)})?.${property} ?? ""`);
-    const see = (selector, property) => expect.poll(() => read(selector, property), PATIENTLY);
-    const click = (label) => browser.click(`//button[normalize-space()="${label}"]`);
-    async function visit(url) {
-      await browser.goto("about:blank");
-      await browser.goto(url);
-    }
+    const { browser, read, see, click, visit } = await startVisitor(name, folder);
 
     await visit(`${address}#/fireballs`);
     await see('[data-stat="time"]').toMatch(/[1-9]/);
@@ -89,11 +70,7 @@ test.for(PAIRS)(
   "in %s, %s edits, runs and stops programs",
   async ([name, site], { fizzbox, folder }) => {
     const address = await SITES[site](fizzbox);
-    const browser = await BROWSERS[name](folder.path);
-    const see = (expression) => expect.poll(() => browser.evaluate(expression), PATIENTLY);
-    const textOf = (selector) => `document.querySelector("${selector}")?.textContent ?? ""`;
-    const editor =
-      'document.querySelector(".code-editor")?.shadowRoot?.querySelector(".cm-content")';
+    const { browser, see, click, visit } = await startVisitor(name, folder);
 
     for (const [text, message] of [
       ["; console.log(6 * 7); for (;;);", "1 second"],
@@ -105,15 +82,14 @@ test.for(PAIRS)(
       ["; console.log(6 * 7); (function f() { f() })();", "Too many calls"],
     ]) {
       const work = JSON.stringify({ exercise: "game", name: "Sent", text });
-      await browser.goto("about:blank");
-      await browser.goto(`${address}#/code?s=${deflateSync(work).toString("base64url")}`);
-      await see(`${editor}?.textContent`).toBe(text);
+      await visit(`${address}#/code?s=${deflateSync(work).toString("base64url")}`);
+      await see(...EDITOR).toBe(text);
       await browser.press("1");
       await browser.press("2");
-      await see(`${editor}.textContent`).toBe(`12${text}`);
-      await browser.click('//button[normalize-space()="Run"]');
-      await see(textOf(".code-note")).toContain(message);
-      await see(textOf(".console")).toBe("42");
+      await see(...EDITOR).toBe(`12${text}`);
+      await click("Run");
+      await see(".code-note").toContain(message);
+      await see(".console").toBe("42");
     }
   },
 );
