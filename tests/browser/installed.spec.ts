@@ -107,7 +107,7 @@ test("after one visit to the home screen, every screen works with no network", a
   for (const path of pages) expect((await page.goto(host.address + path)).ok(), path).toBe(true);
 });
 
-test("a host that hangs or fails counts as no network, and an emptied cache fills again", async ({
+test("a host that hangs or fails counts as no network, and an emptied cache fills again @long", async ({
   live,
   page,
   host,
@@ -191,7 +191,11 @@ test("a tab outlives three deploys, while a reload brings the newest and keeps t
   await expect(new CodeScreen(page).editor).toHaveText("console.log(6 * 7);");
 });
 
-test("a deploy that is half done is not stored until it is whole", async ({ live, page, host }) => {
+test("a deploy that is half done is not stored until it is whole @long", async ({
+  live,
+  page,
+  host,
+}) => {
   await page.goto(host.address);
   await isStored(page);
   const stale = readFileSync(`${host.site}/lessons/head-on.json`);
