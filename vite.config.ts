@@ -105,9 +105,10 @@ const SHARED_SCRIPTS = [
   {
     name: "shell",
     // With what the home screen backs up, and so needs without the screens that it belongs to.
-    test: /src.(app.shell|app.ui|core)|playback.effects|field-readings|counts-table|run.timeline|lucide-preact|(classwork|notebook).stored|best-runs.ts/,
+    test: /src.(app.shell|app.ui|core)|playback.effects|field-readings|counts-table|run.timeline|lucide-preact|(classwork|notebook).stored/,
     minShareCount: 2,
   },
+  { name: "fireballs", test: /src.(games|app).fireballs/, minShareCount: 2 },
   { name: "classwork", test: /src.app.classwork/, minShareCount: 2 },
   {
     name: "programs",
