@@ -1,5 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
+import { medalGames } from "../../src/games/fireballs/arcade/medals.ts";
+import { completeFireballsSettings } from "../../src/games/fireballs/settings.ts";
 import { CALM, PHONE, expect, fingers, test } from "./app.ts";
 import { expectNoViolations } from "./axe.ts";
 
@@ -132,7 +134,7 @@ test("today's best is kept below five better runs, and the original's runs stay 
 for (const [screen, options, size] of [
   ["a laptop", { viewport: { width: 1366, height: 768 } }, [614, 768]],
   ["an upright phone", PHONE, [390, 488]],
-  ["a phone on its side", { ...PHONE, viewport: { width: 780, height: 360 } }, [288, 360]],
+  ["a phone on its side", { ...PHONE, viewport: { width: 640, height: 360 } }, [288, 360]],
 ]) {
   test.describe(`on ${screen}`, () => {
     test.use(options);
@@ -157,6 +159,17 @@ for (const [screen, options, size] of [
       await app.button("Pause").click();
       await expect(app.button("Restart")).toBeInViewport({ ratio: 1 });
       await expect(page.getByRole("slider")).toHaveCount(0);
+
+      await page.getByText("How to play").scrollIntoViewIfNeeded();
+      await app.press("r");
+      await app.button("Undo").waitFor();
+      await app.press("Space");
+      await app.wait(0.2);
+      await expect(controls).toHaveCount(6);
+      await app.press("Escape");
+      await expect(app.button("Go on")).toBeInViewport({ ratio: 1 });
+      await app.button("Go on").press("Enter");
+      await expect(app.field).toBeFocused();
     });
   });
 }
@@ -173,6 +186,7 @@ test("the clock and a replay start at the first shot, also in a recording that w
   expect(time).toBe(playTime);
   await app.button("Watch again").click();
   await app.wait(1);
+  await app.field.click();
   expect(await app.number("time")).toBeLessThan(1.1);
   await expect(page.locator(".status")).toContainText("Replaying");
 
@@ -207,6 +221,7 @@ test("an unstarted challenge moves on to the new day, and a shuffled run is mark
   await page.clock.setSystemTime("2027-03-15T00:00:01Z");
   await app.wait(2);
   await expect(page.getByText("This is today's challenge.")).toBeVisible();
+  await app.press("Control+z");
   expect((await app.saved()).seed).toBe(20270315);
 
   await app.press("p");
@@ -232,6 +247,77 @@ test("the medals are bots' scores, and the gold bot's game can be watched", asyn
   expect([(await app.saved()).seed, (await app.state()).score]).toEqual([20270314, gold]);
   await page.goBack();
   await expect(bestRuns(page).getByRole("listitem")).toHaveCount(1);
+});
+
+test("a run that is left for home, the gold bot or the calendar comes back, until it is over", async ({
+  app,
+  page,
+}) => {
+  const card = page.getByRole("link", { name: "Fireballs", exact: true });
+  await app.open("#/challenge");
+  await app.press("Space");
+  for (const roundTrip of [
+    () =>
+      app
+        .button("Quit")
+        .click()
+        .then(() => card.click()),
+    async () => {
+      await app.button("Watch the gold bot").click();
+      await page.getByText("Watching a recording").waitFor();
+      await app.press("p");
+      await app.button("Back to the challenge").click();
+    },
+    async () => {
+      await page.getByText("Past days").click();
+      await page.getByRole("link", { name: "14 March" }).click();
+      await expect(page.getByRole("link", { name: "14 March" })).toBeHidden();
+    },
+  ]) {
+    await app.wait(1);
+    await app.press("p");
+    const { seed, ticks, inputs } = await app.saved();
+    await roundTrip();
+    await expect.poll(() => app.wait(0.2).then(() => app.button("Go on").isVisible())).toBe(true);
+    const back = await app.saved();
+    // The mouse aims on its way to a button, which adds an input.
+    expect([back.seed, back.ticks, back.inputs.slice(0, inputs.length)]).toEqual([
+      seed,
+      ticks,
+      inputs,
+    ]);
+    await app.button("Go on").click();
+  }
+  await play(app, page, 0);
+  await expect(page.getByText("Streak 1 day")).toBeVisible();
+  await app.button("Quit").click();
+  await card.click();
+  await expect(app.stat("lives")).toHaveText("3");
+  expect((await app.saved()).ticks).toBe(0);
+});
+
+test("a medal is earned, said and kept for its day", async ({ app, page }) => {
+  const settings = completeFireballsSettings({ mode: "arcade" });
+  const [{ inputs, end }] = medalGames(settings, 20270314);
+  await app.open("#/challenge");
+  await app.press("Space");
+  await app.wait(0.2);
+  // The bronze bot's game, left a tick before its end.
+  await page.addInitScript(
+    (progress) => {
+      const kept = JSON.parse(sessionStorage["fizzbox.documents-1"]);
+      Object.assign(kept[0][1].history.recordings[0].played.progress, progress);
+      sessionStorage["fizzbox.documents-1"] = JSON.stringify(kept);
+    },
+    { inputs, ticks: end.tick - 1, tick: end.tick - 1 },
+  );
+  await page.reload();
+  await expect.poll(() => app.wait(0.2).then(() => app.button("Go on").isVisible())).toBe(true);
+  await app.button("Go on").click();
+  await app.wait(1);
+  await expect(page.locator(".outcome")).toHaveText("Bronze! 1,580 more for silver.");
+  await page.getByText("Past days").click();
+  await expect(page.getByRole("link", { name: "14 March 2027: 400, bronze" })).toBeVisible();
 });
 
 test("the streak counts days played on time, and the calendar opens the others", async ({

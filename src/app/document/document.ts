@@ -319,7 +319,15 @@ export class ScenarioDocument {
         return this.take({ ...state, recording }, "Restarted.");
       }
       // So a second press does not bury the game before the first.
-      this.history.value = withReplaced(this.history.peek(), state.recording, recording);
+      void this.replace(recording);
+    });
+    return this.settled;
+  }
+
+  /** Puts another run in the place of one that nobody would miss. That is no step. */
+  replace(opening: Opening): Promise<void> {
+    batch(() => {
+      this.history.value = withReplaced(this.history.peek(), this.recording.peek(), opening);
       this.follow();
     });
     return this.settled;

@@ -33,7 +33,10 @@ export interface Played {
   /** True once the player has put something of their own into it. */
   touched: boolean;
   /** What the game's screen keeps with the run, such as its score. */
-  notes: object;
+  notes: {
+    /** True while opening its address again should bring it back, and not start afresh. */
+    isUnderWay?: boolean;
+  };
 }
 
 /** How far a run has got. Runs are deterministic, so with its scenario this brings it back. */

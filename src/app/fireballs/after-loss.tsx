@@ -8,30 +8,45 @@ import { setUpOf } from "../../run/recording.ts";
 import { freshSeed, type Opening } from "../document/state.ts";
 import { LinkDialog } from "../shell/link-dialog.tsx";
 import { destinationOf } from "../document/experiments.ts";
+import { visit } from "../shell/navigation.ts";
 import { useOpenScenario } from "../shell/open-scenario.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useListener } from "../ui/hooks.ts";
+import { notify } from "../ui/notices.tsx";
 import { scoresBySecond } from "./arcade/rival.ts";
 import { DAILY, addressOfWaves } from "./challenge.ts";
 import type { Dare, OpenFireballs } from "./open-fireballs.ts";
 
 /** Long enough to see that the game is lost, and to stop tapping. */
 const QUIET_MS = 800;
+const NEW_DAY = "This is today's challenge.";
 
-/** The daily challenge may have changed since it was opened. A dare or a link keeps its fireballs. */
-export function moveToToday({
-  opened: { doc },
-  isArcade,
-}: OpenFireballs): Promise<void> | undefined {
+/** The new day's challenge, if the one on screen is an earlier day's. A dare or a link keeps its fireballs. */
+function newDayOf({ opened: { doc }, isArcade }: OpenFireballs): Opening | undefined {
   // A tab may still hold the original's challenge at this address.
-  if (!isArcade || doc.running.value.fragment !== DAILY || doc.isStarting.value) return undefined;
-  const daily = openingAt(DAILY);
-  if (daily.scenario.seed === doc.scenario.value.seed) return undefined;
-  return doc.startOver("This is today's challenge.", daily);
+  const daily = isArcade && doc.running.value.fragment === DAILY ? openingAt(DAILY) : undefined;
+  return daily?.scenario.seed === doc.scenario.value.seed ? undefined : daily;
+}
+
+/** For a challenge that has not been started. */
+export async function moveToToday(game: OpenFireballs): Promise<void> {
+  const [{ doc }, daily] = [game.opened, newDayOf(game)];
+  if (!daily || doc.isStarting.value) return;
+  await doc.replace(daily);
+  notify(NEW_DAY);
+}
+
+/** Where the waves of a challenge's recording are played, with any run that was left there. */
+export function challengeBehind({ opened, scoring }: OpenFireballs): string | undefined {
+  const { seed, ticks } = opened.scenario.value;
+  const isDare = opened.view.value.scoreToBeat !== undefined;
+  return ticks && scoring.medalGames.value && !isDare ? addressOfWaves(seed) : undefined;
 }
 
 export async function playAgain(game: OpenFireballs): Promise<void> {
-  await (moveToToday(game) ?? game.opened.doc.restart());
+  const [{ doc }, daily, challenge] = [game.opened, newDayOf(game), challengeBehind(game)];
+  if (challenge) return visit(challenge);
+  await (daily ? doc.startOver(NEW_DAY, daily) : doc.restart());
   game.player.paused.value = false;
 }
 

@@ -78,8 +78,8 @@ export class CannonControls {
   }
 
   onPointerDown(event: PointerEvent): void {
-    // A finger that lands on a replay may be starting a swipe.
-    if (event.pointerType === "touch" && this.player.mode.value === "rewound") {
+    // A finger on a replay may be starting a swipe, and the arcade's replay is watched like a film.
+    if ((event.pointerType === "touch" || this.isArcade) && this.player.mode.value === "rewound") {
       return notify("This is a replay. Choose “Play from here” to go on from this moment.");
     }
     const at = locate(event, this.player.frame.peek()?.scene);

@@ -1,12 +1,13 @@
 /** The days whose challenge has been played, for the calendar and the streak. Days are in UTC. */
 import * as z from "zod/mini";
+import { MEDALS } from "../../games/fireballs/arcade/medals.ts";
 import { persisted } from "../ui/storage.ts";
 
 const DAY_MS = 24 * 3600 * 1000;
 
 const daySchema = z.object({
   score: z.number(),
-  medal: z.optional(z.enum(["bronze", "silver", "gold"])),
+  medal: z.optional(z.enum(MEDALS)),
   /** True if a run was begun on the day itself, which is what keeps a streak. */
   isOnTime: z.boolean(),
 });

@@ -1,6 +1,6 @@
 import { capitalized } from "../../core/capitalized.ts";
 import { spell } from "../../core/error.ts";
-import { MEDALS } from "../../games/fireballs/arcade/medals.ts";
+import { nextMedal } from "../../games/fireballs/arcade/medals.ts";
 import { lossLines } from "../../games/fireballs/original/scene.ts";
 import type { EitherState } from "../../games/fireballs/state.ts";
 import { touchOnly } from "../ui/media.ts";
@@ -37,7 +37,7 @@ export function medalLine({ scoring }: OpenFireballs): string {
     scoring.medalGames.value,
   ];
   if (score === undefined || !games) return "";
-  const next = games.findIndex(({ end }) => end.score > score);
-  const more = next < 0 ? "" : `${spell(games[next].end.score - score)} more for ${MEDALS[next]}.`;
+  const next = nextMedal(score, games);
+  const more = next ? `${spell(next.at - score)} more for ${next.medal}.` : "";
   return medal ? `${capitalized(medal)}! ${more}`.trim() : more;
 }

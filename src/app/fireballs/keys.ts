@@ -44,6 +44,6 @@ export function hintFor({ isArcade }: OpenFireballs): string {
   const [fire, move] = touchOnly.value
     ? ["Hold a finger where the water should go", "Tap the pipe"]
     : ["Point to aim and hold to fire", "Right-click, or click the pipe,"];
-  const more = ` Let go to refill the tank. ${move} to move the cannon.`;
+  const more = ` Let go to refill the tank. ${move} to move the cannon. Steam puts out what it touches, and each link of a chain scores more.`;
   return `${fire}. Put out every fireball before it reaches the top.${isArcade ? more : ""}`;
 }

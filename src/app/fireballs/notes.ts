@@ -4,6 +4,8 @@ import type { Frame } from "../playback/frame.ts";
 import type { Player } from "../playback/player.ts";
 
 export interface Notes {
+  /** Of an arcade run that counts, between its first tick and its end. */
+  isUnderWay?: boolean;
   /** Given at its first move, and the same in any copy of its tab. */
   begun?: { id: string; day: string };
   /** The first thing that the player did to bend this run's rules. */

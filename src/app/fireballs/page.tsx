@@ -7,7 +7,7 @@ import type { Demo, GamePage } from "../shell/game-page.ts";
 export const page: GamePage = {
   name: "Fireballs",
   summary:
-    "Put out the rising fireballs with a water cannon. Play today's challenge, or the plain game.",
+    "Put out the rising fireballs with a water cannon. Play today's challenge, or the original.",
   address: "#/challenge",
   createDemo,
   CardLinks: () => (

@@ -111,6 +111,9 @@ export class Scoring {
     if (isWaiting(readings) && player.speed.value === 1) note(player, { assist: undefined });
     if (notesOf(player).ending) return;
     if (this.bestRuns && tick > 0) untracked(() => this.noteFurthest(tick));
+    note(player, {
+      isUnderWay: tick > 0 && !over && !!this.medalGames.peek() && !this.unscored.peek(),
+    });
     if (!over) return;
     note(player, { ending: { time, counts } });
     if (!this.unscored.peek()) untracked(() => void this.keepScore({ time, counts }));

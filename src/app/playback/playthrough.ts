@@ -13,7 +13,7 @@ export class Playthrough<GameProbe extends Probe = Probe> {
   /** Where the timeline has been dragged to, until the game gets there. */
   readonly soughtTick = signal<number>();
   /** What the game's screen keeps with the run. */
-  readonly notes: Signal<object>;
+  readonly notes: Signal<Played["notes"]>;
   readonly clock = new Clock();
   /** True if the game may have changed since `frame` was asked for. */
   stale: boolean;

@@ -48,7 +48,7 @@ const sharedKeys = (player: Player, { takeOver, quit }: Words): KeyBinding[] => 
 ];
 
 /** Full screen hides the panels, so it is left before any of them is closed. */
-function stepBack(): void {
+export function stepBack(): void {
   if (fullScreen.value) void setFullScreen(false);
   else if (!closeLastOpened()) goHome();
 }

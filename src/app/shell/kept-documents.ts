@@ -26,6 +26,17 @@ export function keptDocument(id: number): StoredDocument | undefined {
   return allDocuments().find((kept) => kept[0] === id)?.[1];
 }
 
+/** The last document that was left at this address with this seed, if its run is still under way. */
+export function underWayAt(fragment: string, seed: number): StoredDocument | undefined {
+  for (const [, document] of allDocuments()) {
+    const { recordings, steps, present } = document.history;
+    const recording = recordings[steps[present].recording];
+    if (recording.fragment !== fragment || recording.scenario.seed !== seed) continue;
+    return recording.played?.notes.isUnderWay ? document : undefined;
+  }
+  return undefined;
+}
+
 /** Writes the newest documents that fit to the tab's storage, for a reload. Returns their ids. */
 export function storeDocuments(): number[] {
   const texts = new Map<number, string>();

@@ -18,7 +18,7 @@ import {
   writeHistory,
   type HistoryEntry,
 } from "./history-entry.ts";
-import { keptDocument, storeDocuments } from "./kept-documents.ts";
+import { keptDocument, storeDocuments, underWayAt } from "./kept-documents.ts";
 import {
   cancelLoad,
   closeScenario,
@@ -182,6 +182,9 @@ async function openAfresh(entry?: HistoryEntry): Promise<boolean> {
   const { fragment } = destination;
   const packed = entry?.packed;
   return loadScenario(async (stop) => {
+    onScreen.peek()?.keep();
+    const left = destination.type === "named" && underWayAt(fragment, destination.scenario.seed);
+    if (left) return new OpenScenario(left, { fragment });
     const opening = packed
       ? { scenario: await readLink(packed, stop) }
       : await openingAt(destination, stop);

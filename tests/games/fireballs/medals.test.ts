@@ -19,6 +19,8 @@ test("each medal's score is that of a true game of the seed, and matching it is 
     run.step(end.tick);
     expect(run.state()).toEqual({ ...end, over: true });
   }
+  // Medals that players have earned would no longer match their days if these moved.
+  expect(games.map(({ end }) => end.score)).toEqual([400, 1980, 11585]);
   const near = games.flatMap(({ end }) => [end.score - 1, end.score]);
   expect(near.map((score) => medalFor(score, games))).toEqual([
     undefined,

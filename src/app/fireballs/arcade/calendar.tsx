@@ -3,7 +3,9 @@ import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { spell } from "../../../core/error.ts";
+import { counted } from "../../../core/figures.ts";
 import { seedOfDay } from "../../../games/fireballs/challenge.ts";
+import { todayInUtc } from "../../document/experiments.ts";
 import { IconButton } from "../../ui/buttons.tsx";
 import { addressOfWaves } from "../challenge.ts";
 import { addDays, storedDays, streakOf, timeToNextDay, type Day } from "../days.ts";
@@ -12,13 +14,13 @@ const MONTH = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric",
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
 export function Days({ now }: { now: number }): JSX.Element {
-  const today = new Date(now).toISOString().slice(0, 10);
+  const today = todayInUtc();
   const streak = streakOf(storedDays.value.days, today);
   return (
     <section class="panel" aria-label="Daily challenge">
       <p class="bests">
         <span>
-          Streak <strong>{streak === 1 ? "1 day" : `${streak} days`}</strong>
+          Streak <strong>{counted(streak, "day")}</strong>
         </span>
         <span>
           Next in <strong>{timeToNextDay(now)}</strong>

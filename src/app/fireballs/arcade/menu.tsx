@@ -10,20 +10,22 @@ import type { ArcadeState } from "../../../games/fireballs/state.ts";
 import type { SavedScenario } from "../../../run/format.ts";
 import { setUpOf } from "../../../run/recording.ts";
 import { Timeline } from "../../../run/timeline.ts";
+import { ChangedPreset } from "../../shell/description.tsx";
 import { navigateTo } from "../../shell/navigation.ts";
 import { Button } from "../../ui/buttons.tsx";
+import { linkTo } from "../../ui/link-offer.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { DareButton, playAgain, shuffle } from "../after-loss.tsx";
+import { DareButton, challengeBehind, playAgain, shuffle } from "../after-loss.tsx";
 import { addressOfWaves } from "../challenge.ts";
 import { medalLine, verdictOn } from "../ending-words.ts";
 import type { OpenFireballs } from "../open-fireballs.ts";
 
 const GOLD_BOT = "The gold bot";
 
-function headingOf({ opened, isChallenge }: OpenFireballs): string {
+function headingOf({ opened, player, isChallenge }: OpenFireballs): string {
   const { seed, title = "Arcade" } = opened.scenario.value;
-  if (!isChallenge) return title;
+  if (!isChallenge || (title === GOLD_BOT && player.mode.value === "watching")) return title;
   const day = dayOfSeed(seed);
   return day ? `Challenge of ${day}` : `Shuffled waves, no. ${seed}`;
 }
@@ -54,7 +56,7 @@ export function RunPanel({ game }: { game: OpenFireballs }): JSX.Element {
           class={isOver ? "primary" : ""}
           onClick={() => playAgain(game)}
         >
-          {isOver ? "Play again" : "Restart"}
+          {challengeBehind(game) ? "Back to the challenge" : isOver ? "Play again" : "Restart"}
         </Button>
         <Button icon={Dices} onClick={() => shuffle(game)}>
           Shuffle
@@ -71,6 +73,7 @@ export function RunPanel({ game }: { game: OpenFireballs }): JSX.Element {
           </Button>
         )}
       </div>
+      {game.isChallenge && <ChangedPreset />}
     </Panel>
   );
 }
@@ -82,7 +85,11 @@ export function MedalsPanel({ game }: { game: OpenFireballs }): JSX.Element | nu
 
   function goldBotsGame(): { scenario: SavedScenario } {
     const { inputs, end } = (games as NonNullable<typeof games>)[MEDALS.indexOf("gold")];
-    const setUp = { ...setUpOf(game.opened.scenario.value), id: undefined, view: undefined };
+    const setUp = {
+      ...setUpOf(game.opened.scenario.value),
+      id: undefined,
+      view: { challenge: true },
+    };
     const timeline = new Timeline(
       { ...setUp, title: GOLD_BOT, inputs, ticks: end.tick },
       startArcade,
@@ -119,7 +126,7 @@ function resultOf({ opened, player, scoring }: OpenFireballs): string {
     `Fizzbox Arcade ${dayOfSeed(seed) ?? `shuffled, no. ${seed}`}`,
     [...figures.filter(Boolean), `best chain ${bestChain}`].join(" · "),
     waves.map((hasCost) => (hasCost ? "🔥" : "💧")).join(""),
-    new URL(addressOfWaves(seed), location.href).href,
+    linkTo(addressOfWaves(seed)),
   ].join("\n");
 }
 

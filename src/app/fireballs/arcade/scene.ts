@@ -1,7 +1,7 @@
 /** What only the page knows to draw on the arcade: the player's aim, rival and records. */
 import { spell } from "../../../core/error.ts";
 import type { Point, Scene, Shape } from "../../../core/scene.ts";
-import { MEDALS } from "../../../games/fireballs/arcade/medals.ts";
+import { nextMedal } from "../../../games/fireballs/arcade/medals.ts";
 import { INK, arc, label, line } from "../../../games/fireballs/arcade/view/look.ts";
 import { arcadeScene, tankColor } from "../../../games/fireballs/arcade/view/scene.ts";
 import { MARGIN } from "../../../games/fireballs/arcade/view/words.ts";
@@ -44,7 +44,7 @@ export function sceneOnPage(
       ...aimingAids(INK.white),
       ...howToMove(game, state),
       ...rival(game, state),
-      ...nextMedal(game, state),
+      ...stakes(game, state),
       ...records(game, state),
     ],
   };
@@ -76,19 +76,12 @@ function rival({ opened }: OpenFireballs, state: ArcadeState): Shape[] {
 }
 
 /** Under the wave: whose waves they are, if not today's, and what there is still to earn. */
-function nextMedal(
-  { opened, scoring }: OpenFireballs,
-  { score, width, over }: ArcadeState,
-): Shape[] {
+function stakes({ opened, scoring }: OpenFireballs, { score, width, over }: ArcadeState): Shape[] {
   const games = scoring.medalGames.value;
   if (!games) return [];
   const day = dayOfSeed(opened.scenario.value.seed) ?? "shuffled";
-  const next = games.findIndex(({ end }) => end.score > score);
-  const isOpen = next >= 0 && !over && !scoring.unscored.value;
-  const lines = [
-    isOpen && `${MEDALS[next]} at ${spell(games[next].end.score)}`,
-    day !== todayInUtc() && day,
-  ];
+  const next = !over && !scoring.unscored.value && nextMedal(score, games);
+  const lines = [!!next && `${next.medal} at ${spell(next.at)}`, day !== todayInUtc() && day];
   return lines
     .filter((text) => text !== false)
     .map((text, row) => ({

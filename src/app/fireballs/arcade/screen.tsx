@@ -2,13 +2,15 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { ArrowLeft, ChevronsLeft, ChevronsRight, Flame, Volume2, VolumeX } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { arcadeWait } from "../../../games/fireballs/arcade/wait.ts";
 import { isWaiting } from "../../../games/fireballs/state.ts";
+import { todayInUtc } from "../../document/experiments.ts";
 import { Description } from "../../shell/description.tsx";
-import { returnFocus, useGameShell } from "../../shell/game-screen.tsx";
+import { returnFocus, stepBack, useGameShell } from "../../shell/game-screen.tsx";
 import { embedded, hasHome } from "../../shell/history-entry.ts";
 import { goHome } from "../../shell/navigation.ts";
+import { focusField } from "../../shell/playfield.tsx";
 import { Stage } from "../../shell/stage.tsx";
 import { Stat } from "../../shell/status.tsx";
 import { FullScreenButton, PauseButton, Transport } from "../../shell/transport.tsx";
@@ -33,7 +35,7 @@ export function ArcadeScreen({ game }: { game: OpenFireballs }): JSX.Element {
   const { opened, player, scoring } = game;
   const shell = useGameShell({
     name: "Fireballs",
-    keys: bindingsOf(game),
+    keys: [...bindingsOf(game), { keys: ["escape"], does: "Pause, and then quit", press: escape }],
     hint: hintFor(game),
     pausesWhenCovered: true,
   });
@@ -46,6 +48,19 @@ export function ArcadeScreen({ game }: { game: OpenFireballs }): JSX.Element {
   const counts = game.isChallenge && !scoring.unscored.value;
   const hasTimeline = !isLive || hasEnded || (isPaused && !counts && !player.over.value);
 
+  function escape(): void {
+    if (isLive && !hasMenu && !player.over.value) player.setPaused(true);
+    else stepBack();
+  }
+
+  const menu = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    menu.current?.scrollTo(0, 0);
+    const focused = document.activeElement;
+    const isLost = focused === document.body || menu.current?.contains(focused);
+    if (!hasMenu && isLost && document.hasFocus()) focusField();
+  }, [hasMenu, opened.editing.value]);
+
   const waits = useComputed(() => {
     const frame = player.frame.value;
     return frame?.mode === "live" && isWaiting(frame.readings);
@@ -57,6 +72,7 @@ export function ArcadeScreen({ game }: { game: OpenFireballs }): JSX.Element {
       class="arcade-screen fireballs"
       data-menu={hasMenu}
       data-timeline={hasTimeline}
+      data-in-play={isLive && !waits && !hasMenu}
       onClickCapture={returnFocus}
     >
       <main>
@@ -107,12 +123,12 @@ export function ArcadeScreen({ game }: { game: OpenFireballs }): JSX.Element {
           )}
         </div>
         <div class="arcade-side">
-          <div class="arcade-menu" hidden={!hasMenu}>
+          <div ref={menu} class="arcade-menu" hidden={!hasMenu}>
             {opened.editing.value && <FireballsSetUp />}
             {hasMenu && <RunPanel game={game} />}
             {hasMenu && <MedalsPanel game={game} />}
             {game.isChallenge && !embedded && <Days now={now} />}
-            {game.isChallenge && <BestRunsPanel key={now} game={game} />}
+            {game.isChallenge && <BestRunsPanel key={todayInUtc()} game={game} />}
             {!opened.isFixed && (
               <div class="panel tools">
                 <Button icon={Flame} class="quiet" onClick={() => (location.hash = "#/fireballs")}>
@@ -122,7 +138,7 @@ export function ArcadeScreen({ game }: { game: OpenFireballs }): JSX.Element {
               </div>
             )}
             <AimSwitch />
-            <Description heading={opened.scenario.value.title ?? ""} />
+            {!game.isChallenge && <Description heading={opened.scenario.value.title ?? ""} />}
             {shell.help}
           </div>
           <UndoNotice />

@@ -23,3 +23,12 @@ export function medalGames(settings: FireballsSettings, seed: number): BotGame[]
 export function medalFor(score: number, games: BotGame[]): Medal | undefined {
   return MEDALS[games.findLastIndex(({ end }) => score >= end.score)];
 }
+
+/** Undefined once gold has been reached. */
+export function nextMedal(
+  score: number,
+  games: BotGame[],
+): { medal: Medal; at: number } | undefined {
+  const next = games.findIndex(({ end }) => end.score > score);
+  return next < 0 ? undefined : { medal: MEDALS[next], at: games[next].end.score };
+}
