@@ -12,7 +12,7 @@ test("a pupil builds Ball Box step by step, through a wrong answer and a syntax 
   await code.watchCircles();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("#/");
-  await page.getByRole("link", { name: "Build the box yourself" }).click();
+  await page.getByRole("link", { name: "Build Ball Box" }).click();
   let { text } = await code.saved();
   const step = (name) => page.locator(`[data-step=${name}]`);
   const attempt = (name, written) => code.run((text = withFunction(text, name, written)));

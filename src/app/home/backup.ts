@@ -31,8 +31,8 @@ export function restore(text: string): boolean {
   try {
     const file = JSON.parse(text);
     if (z.number().parse(file.fizzboxBackup) > VERSION) throw new NewerVersion();
-    // A kind of work may be newer than the backup.
-    for (const store of STORES.filter(({ key }) => key in file)) {
+    // The first backups were made before there were any days to keep.
+    for (const store of STORES.filter(({ key }) => key in file || key !== "arcade-days")) {
       const value = store.decode(file[store.key]);
       writes.push(() => store.absorb(value));
     }

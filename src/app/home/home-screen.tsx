@@ -135,7 +135,7 @@ function Program(): JSX.Element {
       <p class="muted">JavaScript in the page, with examples that check each step.</p>
       <ul>
         <Way icon={Blocks} href="#/code/ball-box">
-          Build the box yourself
+          Build Ball Box
         </Way>
         <Way icon={Bot} href="#/code/bot">
           Write a bot

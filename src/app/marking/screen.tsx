@@ -2,6 +2,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { ArrowLeft, Code, Printer, Trash2, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { lossWithoutKey } from "../../lesson/assignment.ts";
 import { marksCells } from "../../lesson/marks.ts";
 import { isAssignment, type Pupil } from "../../lesson/pupil.ts";
@@ -140,9 +141,15 @@ function Marks(): JSX.Element {
   const question = questions.findIndex(({ id }) => id === chosen.value);
   const report = marked.find(({ pupil }) => pupil.work === chosen.value);
   const choose = (next?: string | Work): unknown => (chosen.value = next);
+  const row = useRef<HTMLDivElement>(null);
+  // The button that was pressed goes with the view that it was in.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    row.current?.querySelector("select")?.focus({ preventScroll: true });
+  }, [question, report?.pupil.work]);
   return (
     <>
-      <div class="lab-row">
+      <div ref={row} class="lab-row">
         <Choice<string | Work | undefined>
           label="Show"
           bare

@@ -188,6 +188,7 @@ function Points({
         text={shownText(refused.value ?? marked.marks[at].points)}
         onCommit={take}
       />
+      <span class="muted small">of {setting.max}</span>
       {refused.value && <p class="fault">Points {refused.value.reason}.</p>}
     </td>
   );

@@ -17,13 +17,20 @@ interface Props {
   saveAsFile(): unknown;
 }
 
+/** For someone else, who has no frame around the page. */
+export function linkTo(fragment: string): string {
+  const url = new URL(fragment, location.href);
+  url.searchParams.delete("embed");
+  return url.href;
+}
+
 /** One kind of link in a dialog, and a file where the link is too long. */
 export function LinkOffer({ name, about, makeFragment, saveAsFile }: Props): JSX.Element {
   /** Null if there can be none. */
   const link = useSignal<string | null>("");
   useLayoutEffect(() => {
     void makeFragment().then((fragment) => {
-      link.value = fragment ? new URL(fragment, location.href).href : null;
+      link.value = fragment ? linkTo(fragment) : null;
     });
   }, []);
   const isLong = (link.value?.length ?? 0) > LONGEST_IN_A_CHAT;

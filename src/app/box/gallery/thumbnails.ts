@@ -3,7 +3,7 @@ import type { Scene } from "../../../core/scene.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import type { BoxSettings } from "../../../games/box/settings/schema.ts";
 import type { SavedScenario } from "../../../run/format.ts";
-import { readScenario } from "../../../run/scenario.ts";
+import { readInput, readScenario } from "../../../run/scenario.ts";
 import { inWorker, type SessionHandle } from "../../playback/worker-client.ts";
 import type { ListedPreset } from "../presets.ts";
 import { CARDS } from "./cards.ts";
@@ -42,8 +42,10 @@ export class Thumbnails {
       const session = services.session as unknown as SessionHandle;
       for (; this.waiting.length > 0; this.waiting.shift()) {
         const [{ listed, deliver }] = this.waiting;
-        await services.start(withFewBalls(readScenario(listed.preset)), {});
-        const { second, zoom } = CARDS[listed.name];
+        const { second, zoom = 1, input } = CARDS[listed.name];
+        const scenario = withFewBalls(readScenario(listed.preset));
+        await services.start(scenario, {});
+        if (input) await session.act(readInput(scenario, input));
         await session.seek(second * TICKS_PER_SECOND);
         let frame = await session.advance(0, 0);
         const end = performance.now() + LONGEST_PLAY_MS;

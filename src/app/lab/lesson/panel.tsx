@@ -38,7 +38,7 @@ export function LessonPanel({ lab, onEdit }: { lab: OpenLab; onEdit(): void }): 
       <HandIn lesson={lesson} />
       {!opened.isFixed && (
         <div class="lesson-foot">
-          <h3>For the teacher</h3>
+          <h2>For the teacher</h2>
           <div class="lab-row">
             <Button icon={Pencil} onClick={onEdit}>
               Edit the lesson

@@ -32,6 +32,12 @@ export function LessonForm(): JSX.Element {
   const { sliders = [], hidden, ownSeed = !paper.lesson } = paper.lesson ?? {};
   const steps = stepsOf(paper);
   useStoredKey();
+  // It loads late, and grows once a preset is copied, so only now can it come to the top.
+  useLayoutEffect(() => {
+    const section = document.querySelector(".lesson-section");
+    section?.scrollIntoView({ block: "start" });
+    if (document.activeElement === document.body) section?.querySelector("summary")?.focus();
+  }, [isPreset(paper) && steps.length > 0]);
 
   if (isPreset(paper) && steps.length > 0) {
     return (

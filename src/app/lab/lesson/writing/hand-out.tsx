@@ -13,7 +13,7 @@ import { PRESETS, experimentOf } from "../../../document/experiments.ts";
 import { saveScenario, whatIsLacking } from "../../../shell/files.tsx";
 import { useOpenScenario } from "../../../shell/open-scenario.ts";
 import { Button } from "../../../ui/buttons.tsx";
-import { LinkOffer } from "../../../ui/link-offer.tsx";
+import { LinkOffer, LocalPageNote } from "../../../ui/link-offer.tsx";
 import { isPreset, keepCopy, withStoredKey } from "../teachers-copy.ts";
 import { copyPreset } from "./draft.ts";
 
@@ -74,6 +74,7 @@ function Offers({ paper }: { paper: Paper }): JSX.Element {
         makeFragment={() => fragmentFor(forPupils)}
         saveAsFile={() => saveScenario(opened, forPupils)}
       />
+      <LocalPageNote />
       <PageOffer forPupils={forPupils} />
       {!isPreset(paper) && (
         <TeachersCopyOffer save={() => saveScenario(opened, withStoredKey(paper))} />
