@@ -29,7 +29,7 @@ test("what was typed before the # does not follow to the next address", async ({
 test("a first address that cannot be read says why, on the home screen", async ({ app, page }) => {
   await page.goto("?seed=7");
   await expect(page.getByRole("alert")).toContainText("a seed needs a game");
-  await expect(page.getByRole("link", { name: "Ball Box" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Ball Box", exact: true })).toBeVisible();
   await expect(page).toHaveURL("#/");
   await expect(app.field).toHaveCount(0);
 });
@@ -49,7 +49,7 @@ test("after two refused links, one Back still leaves the game", async ({ app, pa
     await expect(app.stat("red")).toHaveText("1");
   }
   await page.goBack();
-  await expect(page.getByRole("link", { name: "Ball Box" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Ball Box", exact: true })).toBeVisible();
 });
 
 test("a slip in a file is shown on a line of its own, with its mark", async ({ app, page }) => {

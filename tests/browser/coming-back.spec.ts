@@ -59,7 +59,7 @@ const WAYS = {
 for (const [way, leaveAndReturn] of Object.entries(WAYS)) {
   test(`a game comes back after ${way}`, async ({ app, page }) => {
     await page.goto("");
-    await page.getByRole("link", { name: "Ball Box" }).click();
+    await page.getByRole("link", { name: "Ball Box", exact: true }).click();
     await expect(app.field).toBeVisible();
     const saved = await addFiveBalls(app);
     expect(saved.inputs).toHaveLength(5);
@@ -113,7 +113,7 @@ test("a fresh visit starts a new game, and the old one stays behind it", async (
   await expectBack(app, first);
 
   await app.button("Quit").click();
-  await page.getByRole("link", { name: "Ball Box" }).click();
+  await page.getByRole("link", { name: "Ball Box", exact: true }).click();
   await expect(app.button("Pause")).toBeVisible();
   const second = await app.saved();
   expect(second.inputs).toEqual([]);

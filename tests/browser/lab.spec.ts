@@ -191,7 +191,7 @@ test("a teacher gets from the home screen to a class's link, with settings and c
   page,
 }) => {
   await page.goto("");
-  await page.getByRole("link", { name: "Ball Box" }).click();
+  await page.getByRole("link", { name: "Ball Box", exact: true }).click();
   await live.openSetUp();
   await live.fill("Radius px", "4");
   await live.button("Lab").click();

@@ -36,7 +36,7 @@ for (const [width, height] of [
     test("on the home screen, with a notice, and on the code screen", async ({ app, page }) => {
       await page.goto("#/nowhere");
       await expect(app.button("Dismiss")).toBeVisible();
-      await expect(page.getByRole("link", { name: "Ball Box" })).toBeVisible();
+      await expect(page.getByRole("link", { name: "Ball Box", exact: true })).toBeVisible();
       await expectLargeTargets(page);
       await page.goto("#/code/bot");
       await expect(app.button("Run")).toBeVisible();
