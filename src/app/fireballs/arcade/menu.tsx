@@ -82,9 +82,9 @@ export function MedalsPanel({ game }: { game: OpenFireballs }): JSX.Element | nu
   const games = game.scoring.medalGames.value;
   if (!games) return null;
   const earned = MEDALS.findIndex((medal) => medal === game.scoring.medal.value);
+  const { inputs, end } = games[MEDALS.indexOf("gold")];
 
   function goldBotsGame(): { scenario: SavedScenario } {
-    const { inputs, end } = (games as NonNullable<typeof games>)[MEDALS.indexOf("gold")];
     const setUp = {
       ...setUpOf(game.opened.scenario.value),
       id: undefined,
