@@ -1,11 +1,11 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
-import { ArrowLeft, Download, Files, Link } from "lucide-preact";
+import { Download, Files, Link } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { EXERCISE_NAMES, type ExerciseName } from "../../sandbox/protocol.ts";
 import { OpenButton } from "../shell/files.tsx";
-import { hasHome } from "../shell/history-entry.ts";
-import { goHome, openFile } from "../shell/navigation.ts";
+import { HomeButton } from "../shell/home-button.tsx";
+import { openFile } from "../shell/navigation.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useListener, useTitle } from "../ui/hooks.ts";
 import { keyOf } from "../ui/keys.tsx";
@@ -81,11 +81,7 @@ export function CodeScreen({ opened, onChoose, onFile }: Props): JSX.Element {
   return (
     <div class={`code ${exercise === "engine" ? "game" : exercise}-exercise`}>
       <header class="top-bar">
-        {hasHome && (
-          <Button icon={ArrowLeft} class="quiet" onClick={goHome}>
-            Home
-          </Button>
-        )}
+        <HomeButton />
         <h1>
           <span class="unseen">Code: </span>
           {name}

@@ -11,9 +11,10 @@ import { ReportHead, Steps } from "../lab/lesson/steps.tsx";
 import { storedPoints } from "../classwork/stored.ts";
 import { ExportCsv } from "../shell/export-csv.tsx";
 import { OpenButton } from "../shell/files.tsx";
-import { hasHome, newEntry, writeHistory, type HistoryEntry } from "../shell/history-entry.ts";
+import { newEntry, writeHistory, type HistoryEntry } from "../shell/history-entry.ts";
+import { HomeButton } from "../shell/home-button.tsx";
 import type { OtherScreen } from "../shell/loader.ts";
-import { MARKING, goHome, navigateTo } from "../shell/navigation.ts";
+import { MARKING, navigateTo } from "../shell/navigation.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { useTitle } from "../ui/hooks.ts";
@@ -43,11 +44,7 @@ function MarkingScreen(): JSX.Element {
   return (
     <div class="marking">
       <header class="top-bar">
-        {hasHome && (
-          <Button icon={ArrowLeft} class="quiet" onClick={goHome}>
-            Home
-          </Button>
-        )}
+        <HomeButton />
         <h1>
           Mark a class
           {key?.paper.title && (

@@ -1,5 +1,5 @@
 import { useSignal, type Signal } from "@preact/signals";
-import { ArrowLeft, Download, Link, SlidersHorizontal } from "lucide-preact";
+import { Download, Link, SlidersHorizontal } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Player } from "../playback/player.ts";
@@ -10,7 +10,8 @@ import { KeyList, useKeys, type KeyBinding } from "../ui/keys.tsx";
 import { closeLastOpened } from "../ui/panel.tsx";
 import { Description } from "./description.tsx";
 import { OpenButton, saveRecording } from "./files.tsx";
-import { embedded, hasHome } from "./history-entry.ts";
+import { embedded } from "./history-entry.ts";
+import { HomeButton } from "./home-button.tsx";
 import { LinkDialog } from "./link-dialog.tsx";
 import { goHome } from "./navigation.ts";
 import { useOpenScenario } from "./open-scenario.ts";
@@ -172,11 +173,7 @@ export function GameScreen(props: Props): JSX.Element {
       onClickCapture={returnFocus}
     >
       <header class="top-bar">
-        {hasHome && (
-          <Button icon={ArrowLeft} class="quiet" onClick={goHome}>
-            {words.quit}
-          </Button>
-        )}
+        <HomeButton label={words.quit} />
         <h1 dir="auto">{name}</h1>
         {!isFixed && (
           <div class="tools">
